@@ -1,0 +1,1 @@
+"""Seeded puzzles as plain data, with their solvers, graders and verifiers. Internal to makebook."""

@@ -1,0 +1,64 @@
+"""Run makebook from a checkout. The first run installs the locked packages into .venv.
+
+python3 run.py config/kids.yaml    build a book (or any other makebook command)
+python3 run.py test                run the tests
+python3 run.py lint                run ruff and mypy
+python3 run.py bench               run the benchmarks
+python3 run.py gallery             redraw the pictures in docs/
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TASKS = {
+    "test": [["pytest", "-q", "-n", "auto"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
+    "bench": [["benchmarks"]],
+    "gallery": [["scripts.gallery"]],
+}
+
+
+def install(lock: str) -> None:
+    """Install a lock file and makebook itself, unless this very state is already installed."""
+    inputs = (ROOT / lock).read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    state = hashlib.sha256(inputs).hexdigest()
+    stamp = VENV / f"{lock}.installed"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
+        return
+    print("Setting up makebook. This happens once and takes about a minute.", file=sys.stderr)
+    if not PYTHON.exists() or not any(VENV.glob("*.installed")):
+        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--require-hashes", "-r", str(ROOT / lock)], check=True)
+    subprocess.run([*pip, "--no-deps", "--editable", str(ROOT)], check=True)
+    stamp.write_text(state)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets first
+        sys.exit("makebook needs Python 3.11 or later.")
+    task = TASKS.get(arguments[0]) if arguments else None
+    try:
+        install("requirements-dev.lock" if task else "requirements.lock")
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"Setting up failed ({error}). Check the internet connection and try again.")
+    if task is None:
+        command = [str(PYTHON), "-m", "makebook", *arguments]
+        if os.name != "nt":
+            os.execv(PYTHON, command)  # so that Ctrl-C reaches makebook alone
+        return subprocess.call(command)
+    for step in task:
+        if status := subprocess.call([str(PYTHON), "-m", *step, *arguments[1:]], cwd=ROOT):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
