@@ -1,0 +1,1 @@
+"""Sudoku in six sizes and four variants, graded by the techniques that a person needs."""

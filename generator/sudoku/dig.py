@@ -1,0 +1,116 @@
+"""Taking clues out of a full grid until the puzzle needs the techniques of a level."""
+
+from itertools import accumulate
+from operator import and_
+
+from generator.bits import mask_of, members
+from generator.levels import Level
+from generator.rng import Rng
+from generator.sudoku.bitboard import bitboard_for
+from generator.sudoku.model import Rules, Symmetry
+from generator.sudoku.solver import deduce
+
+WALK_STEPS = 40
+STEPPING_STONE = 2  # rounds in a puzzle short of the level; more would slow every later trial
+SWAPPED = 3  # groups of clues put back at each step of the walk
+
+
+def symmetric_groups(size: int, symmetry: Symmetry) -> list[int]:
+    """The sets of cells that are given or empty together."""
+    groups = []
+    for cell in range(size * size):
+        row, column = divmod(cell, size)
+        twin = {
+            "rotational": size * size - 1 - cell,
+            "mirror": row * size + size - 1 - column,
+            "diagonal": column * size + row,
+            "none": cell,
+        }[symmetry]
+        if twin >= cell:
+            groups.append(1 << cell | 1 << twin)
+    return groups
+
+
+class Digger:
+    """Holds one full grid and the groups of clues that are still given."""
+
+    def __init__(self, rules: Rules, solution: tuple[int, ...], symmetry: Symmetry, rng: Rng):
+        self.board = bitboard_for(rules)
+        self.cages = rules.cages
+        self.solution = solution
+        self.rng = rng
+        self.kept = rng.shuffle(symmetric_groups(rules.size, symmetry))
+        self.positions = {
+            group: self.board.position((cell, solution[cell]) for cell in members(group))
+            for group in self.kept
+        }
+        # Cells in which a second solution differs: every puzzle needs a clue in each such set.
+        self.ambiguities: list[int] = []
+
+    def givens(self) -> tuple[int, ...]:
+        given = sum(self.kept)
+        return tuple(d if given >> cell & 1 else 0 for cell, d in enumerate(self.solution))
+
+    def thin(self, ceiling: Level, fewest: int = 0) -> bool:
+        """Try each group once, and drop it if techniques up to `ceiling` still solve the puzzle.
+
+        Above easy it stops, and returns True, as soon as the puzzle needs that level.
+        """
+        board, queue = self.board, self.kept
+        later = [*accumulate(map(self.positions.__getitem__, reversed(queue)), and_)][::-1]
+        later.append(board.start)
+        earlier, given = board.start, sum(queue)
+        self.kept = []
+        for index, group in enumerate(queue):
+            needs = None
+            if (given ^ group).bit_count() >= fewest:
+                needs = self._needs(earlier & later[index + 1], given ^ group, group, ceiling)
+            if needs is None:
+                self.kept.append(group)
+                earlier &= self.positions[group]
+            elif needs == ceiling != "easy":
+                self.kept += queue[index + 1 :]
+                return True
+            else:
+                given ^= group
+        return False
+
+    def walk_to(self, level: Level) -> bool:
+        """A puzzle that is too easy is a near miss: put a few clues back and take others out."""
+        self.thin("easy")
+        for _ in range(WALK_STEPS):
+            if self.thin(level):
+                return True
+            dropped = [group for group in self.positions if group not in self.kept]
+            self.kept = self.rng.shuffle(self.kept) + self.rng.shuffle(dropped)[:SWAPPED]
+        return False
+
+    def _needs(self, state: int, given: int, removed: int, ceiling: Level) -> Level | None:
+        if not all(cells & given for cells in self.ambiguities):
+            return None
+        state = self.board.settle(state)
+        if self.board.is_solved(state):
+            return "easy"
+        if not self.cages and (ceiling == "easy" or self._is_ambiguous(state, removed)):
+            return None
+        state, hardest, rounds = deduce(self.board, state, ceiling, self.cages)
+        worth_keeping = hardest == ceiling or rounds <= STEPPING_STONE
+        return hardest if self.board.is_solved(state) and worth_keeping else None
+
+    def _is_ambiguous(self, state: int, removed: int) -> bool:
+        """A short cut: what has two solutions cannot be deduced. Its budget decides no outcome."""
+        board, solution, size = self.board, self.solution, self.board.size
+
+        def nearest_first(guesses: list[int]) -> list[int]:
+            return sorted(guesses, key=lambda guess: solution[guess // size] != guess % size + 1)
+
+        masks = board.cell_masks(state)
+        for cell in members(removed):
+            if masks[cell].bit_count() > 1:
+                otherwise = board.remove(state, cell * size + solution[cell] - 1)
+                for other in board.search(otherwise, nearest_first, budget=60):
+                    digits = board.digits(other)
+                    differing = (c for c in range(board.area) if digits[c] != solution[c])
+                    self.ambiguities.append(mask_of(differing))
+                    return True
+        return False
