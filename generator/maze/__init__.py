@@ -1,0 +1,1 @@
+"""Perfect mazes on any grid and in any shape, with measured difficulty."""

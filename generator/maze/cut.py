@@ -1,0 +1,83 @@
+"""Cutting a silhouette out of a tiling, in one piece."""
+
+from generator.errors import Impossible
+from generator.maze.grids.tiling import Tiling
+from generator.maze.mask import Mask
+from generator.maze.model import Cell
+
+FEWEST_CELLS = 20
+SPECK = 2  # cells; a patch this small is dropped
+LONGEST_BRIDGE = 0.4  # of the longer side
+
+
+def cut(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[Cell]:
+    """The cells under the mask, fitted into `size`. `option` is what to blame for a refusal."""
+    width, height = tiling.extent(*size)
+    scale = max(mask.width / width, mask.height / height)  # pixels to a unit
+    width, height = mask.width / scale, mask.height / scale
+    available, (middle_x, middle_y) = tiling.cover(*tiling.size_for(width, height))
+
+    def is_covered(cell: Cell) -> bool:
+        x, y = tiling.centre(cell)
+        x, y = (x - middle_x + width / 2) * scale, (y - middle_y + height / 2) * scale
+        step = scale / 4
+        return 3 <= sum(
+            mask.covers(x + dx * step, y + dy * step)
+            for dx, dy in ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+        )
+
+    patches = _patches(tiling, [cell for cell in available if is_covered(cell)])
+    patches = [patch for patch in patches if len(patch) > SPECK]
+    if sum(map(len, patches)) < FEWEST_CELLS:
+        raise Impossible(
+            option,
+            "too little of this shape is left at this size to hold a maze. "
+            "Use a larger size, or a solid shape rather than thin lines.",
+        )
+    joined, *islands = sorted(patches, key=len, reverse=True)
+    allowed = set(available)
+    longest = LONGEST_BRIDGE * max(width, height) / min(tiling.pitch)
+    while islands:
+        bridge = _bridge(tiling, joined, {cell for isle in islands for cell in isle}, allowed)
+        if len(bridge) > longest:
+            raise Impossible(
+                option,
+                f"this shape falls into pieces, and one lies {len(bridge)} cells from the rest: "
+                "too far to bridge. Move the pieces closer together, or erase that one.",
+            )
+        island = next(isle for isle in islands if bridge[0] in isle)
+        islands.remove(island)
+        joined += bridge[1:] + island
+    return sorted(joined)
+
+
+def _patches(tiling: Tiling, cells: list[Cell]) -> list[list[Cell]]:
+    left = set(cells)
+    patches = []
+    for first in cells:
+        if first in left:
+            left.remove(first)
+            patches.append(patch := [first])
+            for cell in patch:
+                beside = [other for other in tiling.around(cell) if other in left]
+                left.difference_update(beside)
+                patch += beside
+    return patches
+
+
+def _bridge(tiling: Tiling, land: list[Cell], goal: set[Cell], allowed: set[Cell]) -> list[Cell]:
+    """A shortest way from the goal back to the land; the lowest, where letters best join up."""
+    queue = sorted(land, reverse=True)
+    came_from: dict[Cell, Cell | None] = dict.fromkeys(queue)
+    for cell in queue:
+        if cell in goal:
+            break
+        for other in tiling.around(cell):
+            if other in allowed and other not in came_from:
+                came_from[other] = cell
+                queue.append(other)
+    way = []
+    while (previous := came_from[cell]) is not None:
+        way.append(cell)
+        cell = previous
+    return way

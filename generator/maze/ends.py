@@ -1,0 +1,91 @@
+"""Where a maze may start and end, and which wall opens there."""
+
+from dataclasses import dataclass
+
+from generator.errors import Impossible
+from generator.maze.geometry import Point, bounds, distance
+from generator.maze.grid import Grid
+from generator.maze.model import MazeOptions
+
+Doors = dict[int, int | None]  # cell: its open side
+APART = 0.65  # suggested ends are this share of the maze's longer side apart, at least
+
+
+@dataclass(frozen=True)
+class Ends:
+    starts: Doors
+    goals: dict[int, Doors]  # for each start
+
+
+def possible_ends(grid: Grid, options: MazeOptions) -> Ends:
+    left, top, right, bottom = bounds(grid.centres)
+    # A wide maze sits in a wide space, where there is room for icons at its sides.
+    wide = options.size is not None and right - left > 1.15 * (bottom - top)
+    backward, forward = ((-1, 0), (1, 0)) if wide else ((0, -1), (0, 1))
+    numbers = range(len(grid.cells))
+
+    if options.ends == "suggested":
+        entries, exits = _skyline(grid, backward), _skyline(grid, forward)
+        gaps = {
+            (start, end): round(distance(grid.centres[start], grid.centres[end]), 6)
+            for start in entries
+            for end in exits
+        }
+        share = 0.9 if options.text else APART  # a name is walked from end to end
+        least = min(share * max(right - left, bottom - top), 0.92 * max(gaps.values()))
+        goals = {s: {e: side for e, side in exits.items() if gaps[s, e] >= least} for s in entries}
+        return Ends({start: entries[start] for start in entries if goals[start]}, goals)
+
+    if options.ends == "centre":
+        middle = ((left + right) / 2, (top + bottom) / 2)
+        end = min(numbers, key=lambda cell: round(distance(grid.centres[cell], middle), 6))
+        entries = {cell: side for cell, side in _skyline(grid, backward).items() if cell != end}
+        return Ends(entries, dict.fromkeys(entries, {end: None}))  # noqa: RUF024 - never changed
+
+    if options.ends == "corners":
+        edge = sorted(grid.outer_sides, key=lambda cell: round(sum(grid.centres[cell]), 6))
+        start, end = edge[0], edge[-1]
+    else:
+        start, end = _given_cells(grid, options)
+    goal = {end: _door(grid, end, forward)}
+    return Ends({start: _door(grid, start, backward)}, {start: goal})
+
+
+def _given_cells(grid: Grid, options: MazeOptions) -> list[int]:
+    for cell in options.ends:
+        if cell not in grid.cells:
+            raise Impossible(
+                "ends",
+                f"{list(cell)} is not a cell of this maze. Cells are [row, column], counted from "
+                f"0: here from {list(grid.cells[0])} to {list(grid.cells[-1])}.",
+            )
+    if options.ends[0] == options.ends[1]:
+        raise Impossible("ends", "the start and the end are the same cell. Choose two cells.")
+    return [grid.cells.index(cell) for cell in options.ends]
+
+
+def _facing(grid: Grid, cell: int, side: int, direction: Point) -> float:
+    _, (x, y) = grid.tiling.doorway(grid.cells[cell], side)
+    return round(x * direction[0] + y * direction[1], 6)
+
+
+def _door(grid: Grid, cell: int, direction: Point) -> int | None:
+    sides = grid.outer_sides.get(cell, [])
+    return max(sides, key=lambda side: _facing(grid, cell, side, direction), default=None)
+
+
+def _skyline(grid: Grid, direction: Point) -> Doors:
+    """Doors that face this way with nothing in front of them, so that an icon can stand there."""
+    foremost: dict[int, tuple[float, int]] = {}
+    for cell in grid.outer_sides:
+        x, y = grid.centres[cell]
+        lane = int(round(y if direction[0] else x, 6) // 1)
+        entry = (round(x * direction[0] + y * direction[1], 6), cell)
+        foremost[lane] = max(foremost.get(lane, entry), entry)
+    doors = {cell: _door(grid, cell, direction) for _, (_, cell) in sorted(foremost.items())}
+    head_on: Doors = {
+        cell: side
+        for cell, side in doors.items()
+        if side is not None and _facing(grid, cell, side, direction) > 0.8
+    }
+    return head_on or doors

@@ -1,0 +1,106 @@
+"""The cells of one maze as a graph that knows its own geometry."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from math import sqrt
+
+from generator.errors import Impossible
+from generator.levels import Level
+from generator.maze.cut import cut
+from generator.maze.geometry import bounds
+from generator.maze.grids import TILINGS
+from generator.maze.grids.tiling import Neighbours, Tiling
+from generator.maze.mask import Mask
+from generator.maze.model import Cell, MazeOptions
+from generator.maze.shapes import silhouette
+
+# Without a size: the cells of a plain maze and of a shape, and the most corridors across a shape.
+PLAIN_CELLS = {"beginner": 80, "easy": 180, "medium": 396, "hard": 800, "expert": 1444}
+SHAPE_CELLS = {"beginner": 170, "easy": 280, "medium": 480, "hard": 800, "expert": 1200}
+SHAPE_ACROSS = {"beginner": 20, "easy": 23, "medium": 31, "hard": 37, "expert": 43}
+PORTRAIT = 1.2
+
+
+class Grid:
+    def __init__(self, tiling: Tiling, cells: Sequence[Cell], neighbours: Neighbours) -> None:
+        self.tiling = tiling
+        self.cells = tuple(cells)
+        self.neighbours = neighbours
+        self.centres = [tiling.centre(cell) for cell in cells]
+
+    @cached_property
+    def by_columns(self) -> list[int]:
+        across = [round(x / self.tiling.pitch[0] - 0.25) for x, _ in self.centres]
+        return sorted(range(len(across)), key=across.__getitem__)
+
+    @cached_property
+    def outer_sides(self) -> dict[int, list[int]]:
+        """For each cell on the outer edge, its sides that face the outside and not a hole."""
+        tiling, inside = self.tiling, set(self.cells)
+        left, top, right, bottom = bounds(self.centres)
+        highest = min(range(len(self.cells)), key=lambda index: self.centres[index][1])
+        beside = [cell for cell in tiling.around(self.cells[highest]) if cell not in inside]
+        queue = [min(beside, key=lambda cell: tiling.centre(cell)[1])]
+        outside = set(queue)
+        shore = set()
+        for cell in queue:
+            for other in tiling.around(cell):
+                if other in inside:
+                    shore.add(other)
+                elif other not in outside:
+                    x, y = tiling.centre(other)
+                    if left - 3 < x < right + 3 and top - 3 < y < bottom + 3:
+                        outside.add(other)
+                        queue.append(other)
+        return {
+            index: [side for side, other in enumerate(tiling.around(cell)) if other in outside]
+            for index, cell in enumerate(self.cells)
+            if cell in shore
+        }
+
+
+def mask_of(options: MazeOptions) -> Mask | None:
+    return silhouette(options.shape) if options.shape else options.text or options.image
+
+
+def size_of(options: MazeOptions, level: Level) -> tuple[int, int]:
+    """The columns and rows asked for, or those that the level picks."""
+    if options.size:
+        return options.size
+    tiling = TILINGS[options.grid]
+    cell_area = tiling.pitch[0] * tiling.pitch[1]
+    if (mask := mask_of(options)) is None:
+        if options.grid == "circle":
+            across = 2 * round(0.62 * sqrt(PLAIN_CELLS[level]))
+            return min(across, 42), min(across, 42)
+        width = sqrt(PLAIN_CELLS[level] * cell_area / PORTRAIT)
+        return tiling.size_for(width, width * PORTRAIT)
+    # Triangles are small, and a shape of few of them has a ragged edge.
+    wanted = mask.width * sqrt(SHAPE_CELLS[level] * max(cell_area, 0.7) / mask.area)
+    most = SHAPE_ACROSS[level] * tiling.corridor * min(1, PORTRAIT * mask.width / mask.height)
+    width = max(min(wanted, most), mask.detail)
+    return tiling.size_for(width, width * mask.height / mask.width)
+
+
+@lru_cache(maxsize=16)
+def _cut_grid(name: str, mask: Mask, size: tuple[int, int], option: str) -> Grid:
+    tiling = TILINGS[name]
+    width, height = tiling.extent(*size)
+    if min(width, height * mask.width / mask.height) < 0.6 * mask.detail:
+        columns, rows = tiling.size_for(mask.detail, mask.detail * mask.height / mask.width)
+        raise Impossible(
+            "size",
+            f"the letters cannot be read at this size. Write size: {columns}x{rows} or more, "
+            "or leave size out.",
+        )
+    cells = cut(tiling, mask, size, option)
+    return Grid(tiling, cells, tiling.neighbours(cells))
+
+
+def grid_for(options: MazeOptions, level: Level) -> Grid:
+    size = size_of(options, level)
+    if mask := mask_of(options):
+        option = "shape" if options.shape else "text" if options.text else "image"
+        return _cut_grid(options.grid, mask, size, option)
+    tiling = TILINGS[options.grid]
+    return Grid(tiling, tiling.frame(*size), tiling.frame_neighbours(*size))
