@@ -1,0 +1,150 @@
+"""A drawing: a short list of vector shapes and text, in points, with y pointing down."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import hypot
+from typing import NamedTuple
+
+from layouts.text.fonts import Face
+
+INCH = 72.0
+MM = INCH / 25.4
+WHITE = "#ffffff"
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+Segment = tuple[str, tuple[float, ...]]  # "M" and "L" take a point, "C" three, "Z" none
+_KAPPA = 0.5523  # a quarter circle as a cubic curve
+
+
+class Path(NamedTuple):
+    segments: Sequence[Segment]
+    stroke: str | None = None
+    width: float = 1
+    fill: str | None = None
+    dash: tuple[float, ...] = ()
+    sharp: bool = False  # square ends and mitred corners, in place of round ones
+
+
+class Text(NamedTuple):
+    x: float  # of its left end
+    y: float  # of its baseline
+    text: str
+    face: Face
+    size: float
+    colour: str
+
+
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    data: bytes  # an opaque PNG or JPEG
+
+
+class Link(NamedTuple):
+    """An area that leads to another page. It must not lie in a turned group."""
+
+    box: Box
+    page: int
+
+
+@dataclass(frozen=True)
+class Group:
+    """Shapes turned about their origin by `angle` degrees clockwise, then moved."""
+
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+
+
+Shape = Path | Text | Picture | Link | Group
+
+
+@dataclass(frozen=True)
+class Drawing:
+    shapes: Sequence[Shape]
+    width: float
+    height: float
+    grid: Box = (0, 0, 0, 0)  # the puzzle's grid alone
+
+
+@dataclass(frozen=True)
+class Animation:
+    """`mover` visits the stops in turn, and each stop's shapes appear as it arrives."""
+
+    still: Drawing
+    mover: Sequence[Shape]
+    stops: Sequence[tuple[Point, Sequence[Shape]]]
+    trail: Path
+    seconds: float  # from one stop to the next
+
+
+def polyline(points: Iterable[Point], closed: bool = False) -> list[Segment]:
+    first, *rest = points
+    segments: list[Segment] = [("M", first), *(("L", point) for point in rest)]
+    return [*segments, ("Z", ())] if closed else segments
+
+
+def line(x0: float, y0: float, x1: float, y1: float) -> list[Segment]:
+    return [("M", (x0, y0)), ("L", (x1, y1))]
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> list[Segment]:
+    right, bottom = x + width, y + height
+    if not radius:
+        return polyline([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
+    r = min(radius, width / 2, height / 2)
+    k = r * (1 - _KAPPA)
+    return [
+        ("M", (x + r, y)),
+        ("L", (right - r, y)),
+        ("C", (right - k, y, right, y + k, right, y + r)),
+        ("L", (right, bottom - r)),
+        ("C", (right, bottom - k, right - k, bottom, right - r, bottom)),
+        ("L", (x + r, bottom)),
+        ("C", (x + k, bottom, x, bottom - k, x, bottom - r)),
+        ("L", (x, y + r)),
+        ("C", (x, y + k, x + k, y, x + r, y)),
+        ("Z", ()),
+    ]
+
+
+def ellipse(x: float, y: float, across: float, down: float = 0) -> list[Segment]:
+    down = down or across
+    kx, ky = across * _KAPPA, down * _KAPPA
+    return [
+        ("M", (x, y - down)),
+        ("C", (x + kx, y - down, x + across, y - ky, x + across, y)),
+        ("C", (x + across, y + ky, x + kx, y + down, x, y + down)),
+        ("C", (x - kx, y + down, x - across, y + ky, x - across, y)),
+        ("C", (x - across, y - ky, x - kx, y - down, x, y - down)),
+        ("Z", ()),
+    ]
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def curve(start: Point, control: Point, end: Point) -> Segment:
+    """A quadratic curve, as the cubic that both formats know."""
+    return "C", (*between(start, control, 2 / 3), *between(end, control, 2 / 3), *end)
+
+
+def moved(segments: Iterable[Segment], scale: float, x: float, y: float) -> list[Segment]:
+    shift = (x, y) * 3
+    return [
+        (verb, tuple([number * scale + by for number, by in zip(numbers, shift)]))
+        for verb, numbers in segments
+    ]
+
+
+def arrow(tail: Point, tip: Point, width: float, head: float, colour: str) -> list[Shape]:
+    length = hypot(tip[0] - tail[0], tip[1] - tail[1])
+    x, y = neck = between(tip, tail, head / length)
+    across, down = (tip[1] - y) * 0.6, (x - tip[0]) * 0.6
+    barbs = polyline([tip, (x + across, y + down), (x - across, y - down)], closed=True)
+    return [Path(polyline([tail, neck]), colour, width), Path(barbs, fill=colour)]

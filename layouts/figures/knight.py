@@ -1,0 +1,243 @@
+"""The drawing of a knight's-tour puzzle and of its answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Self
+
+from generator.knight.board import Board
+from generator.knight.model import KnightPuzzle, Square
+from layouts.colours import mix, readable_on
+from layouts.drawing import (
+    WHITE,
+    Animation,
+    Drawing,
+    Path,
+    Shape,
+    arrow,
+    between,
+    ellipse,
+    line,
+    polyline,
+    rectangle,
+)
+from layouts.figures.chessboard import Chessboard, coordinate_margin, frame_width
+from layouts.figures.examples import KNIGHT
+from layouts.figures.figure import Figure, Lesson, Panel, Room
+from layouts.figures.knight_lesson import degree_panel, moves_panel
+from layouts.style import Style
+from layouts.text.typeset import CENTRE, RIGHT
+
+NUMBER_SHARE, SMALL_SHARE = 0.42, 0.28  # type sizes, as shares of a square
+BLANK_WIDTH, BLANK_HEIGHT = 0.6, 0.75  # squares, for a letter of the hidden sentence
+SECONDS_A_STEP = 0.5
+
+
+def _trail_colour(style: Style) -> str:
+    return mix(style.answer, WHITE, 0.1 if style.black else 0.3)
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == len(letter) else letter  # one square for ß
+
+
+@dataclass(frozen=True)
+class KnightFigure(Figure):
+    puzzle: KnightPuzzle
+    first_jumps: bool = False
+    degree_map: bool = False
+    coordinates: bool = False
+    animate: bool = False
+    icon: bytes | None = None
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.puzzle.rows, self.puzzle.columns, self.puzzle.holes)
+
+    @property
+    def letters(self) -> list[str]:
+        return [_capital(letter) for word in self.puzzle.words for letter in word]
+
+    def name(self, style: Style) -> str:
+        return style.say("knight.name")
+
+    def example(self) -> "KnightFigure":
+        return KnightFigure(KNIGHT, first_jumps=True, icon=self.icon)
+
+    def comfortable_zoom(self, answer: bool) -> float:
+        return 1.15 if answer else 1.6 * max(1, 8 / max(self.puzzle.rows, self.puzzle.columns))
+
+    def prompt(self, style: Style, answer: bool) -> str:
+        puzzle = self.puzzle
+        if answer:
+            return style.say("knight.one_of_many") if puzzle.style == "free" else puzzle.sentence
+        lengths = ", ".join(str(len(word)) for word in puzzle.words)
+        text = style.say(f"knight.prompt_{puzzle.style}", last=len(puzzle.tour), lengths=lengths)
+        return f"{text} {style.say('knight.prompt_closed')}" if puzzle.closed else text
+
+    def _blanks(self) -> list[tuple[float, int]]:
+        """(left, line) of the blank for each letter, in squares, with words kept whole."""
+        lines: list[list[float]] = []
+        capacity, used = self.puzzle.columns / BLANK_WIDTH, float("inf")
+        for word in self.puzzle.words:
+            for at in range(len(word)):
+                if used + (1 if at else len(word)) > capacity:
+                    lines.append([])
+                    used = 0
+                lines[-1].append(used)
+                used += 1
+            used += 0.7
+        return [
+            ((x + (capacity - blanks[-1] - 1) / 2) * BLANK_WIDTH, number)
+            for number, blanks in enumerate(lines)
+            for x in blanks
+        ]
+
+    def _span(self, style: Style, answer: bool) -> Room:
+        """The room for squares one point wide."""
+        blanks = [] if answer else self._blanks()
+        rows = self.puzzle.rows + ((blanks[-1][1] + 1) * BLANK_HEIGHT + 0.15 if blanks else 0)
+        extra = frame_width(style) + self.coordinates * coordinate_margin(style)
+        return Room(self.puzzle.columns, rows, extra, extra)
+
+    def _letter_share(self, style: Style) -> float:
+        return min(0.5, 0.85 / max(map(style.type("givens", 1).width, self.letters), default=1))
+
+    def room(self, style: Style, answer: bool) -> Room:
+        has_small_type = not answer and (self.degree_map or self.puzzle.words)
+        share = min(SMALL_SHARE, self._letter_share(style)) if has_small_type else NUMBER_SHARE
+        cell = max(style.sizes.smallest / share, 0 if answer else style.pencil["square"])
+        span = self._span(style, answer)
+        return replace(span, width=span.width * cell, height=span.height * cell)
+
+    def _place(
+        self, width: float, height: float, style: Style, answer: bool
+    ) -> tuple[Chessboard, Drawing]:
+        span = self._span(style, answer)
+        cell = span.zoom(width, height)
+        board = Chessboard(self.board, cell, style, self.coordinates)
+        size = span.width * cell + span.extra_width, span.height * cell + span.extra_height
+        return board, Drawing(board.squares(), *size, board.box)
+
+    def draw(self, width: float, height: float, style: Style, answer: bool) -> Drawing:
+        board, empty = self._place(width, height, style, answer)
+        shapes = list(empty.shapes)
+        if answer:
+            shapes.append(self._trail(board))
+            for move in range(len(self.puzzle.tour)):
+                shapes += self._stop(board, move)
+        else:
+            shapes += self._words(board) if self.puzzle.words else self._clues(board)
+            shapes += self._degrees(board)
+        return replace(empty, shapes=shapes)
+
+    def _clues(self, board: Chessboard) -> list[Shape]:
+        style, cell, tour = board.style, board.cell, self.puzzle.tour
+        shapes: list[Shape] = []
+        if self.first_jumps and self.puzzle.style == "clues":
+            for a, b in pairwise(map(board.at, tour[:3])):
+                colour = mix(WHITE, style.accent, 0.7)
+                shapes += arrow(
+                    between(a, b, 0.17),
+                    between(a, b, 0.86),
+                    style.line(cell / 36),
+                    cell / 6,
+                    colour,
+                )
+        number = style.type("givens", cell * NUMBER_SHARE)
+        for move, row, column in self.puzzle.clues[1:]:
+            x, y = board.at((row, column))
+            if move > 3 and self.first_jumps:  # an arrow may pass behind it
+                shapes.append(Path(ellipse(x, y, 0.3 * cell), fill=board.colour((row, column))))
+            shapes.append(number.at(str(move), x, y, CENTRE))
+        one = style.type("givens", max(style.sizes.smallest, cell * 0.3))
+        shapes += board.knight(board.at(tour[0], 0.6, 0.53), 0.68 * cell, tour[0], self.icon)
+        return [*shapes, one.at("1", *board.at(tour[0], 0.06, 0.05 + 0.5 * one.size / cell))]
+
+    def _words(self, board: Chessboard) -> list[Shape]:
+        style, cell, tour = board.style, board.cell, self.puzzle.tour
+        letter = style.type("givens", cell * self._letter_share(style))
+        number = style.type("givens", max(style.sizes.smallest, 0.22 * cell), style.accent)
+        shapes = board.knight(board.at(tour[0], 0.82, 0.18), 0.3 * cell, tour[0], self.icon)
+        shapes += [
+            letter.at(sign, *board.at(square, 0.5, 0.58), CENTRE)
+            for sign, square in zip(self.letters, tour)
+        ]
+        shapes += [
+            number.at(str(move), *board.at((r, c), 0.06, 0.17)) for move, r, c in self.puzzle.clues
+        ]
+        below = self.coordinates * coordinate_margin(style)
+        for left, row in self._blanks():
+            x, y = board.at((self.puzzle.rows, 0), left, 0.1 + (row + 1) * BLANK_HEIGHT)
+            blank = line(x + 0.06 * cell, y + below, x + (BLANK_WIDTH - 0.06) * cell, y + below)
+            shapes.append(Path(blank, style.ink, style.line(0.7)))
+        return shapes
+
+    def _degrees(self, board: Chessboard) -> list[Shape]:
+        """Small, light and in a corner, where clues are large, bold and central."""
+        if not self.degree_map:
+            return []
+        style, start = board.style, self.puzzle.tour[0]
+        kind = style.type("digits", max(style.sizes.smallest, 0.17 * board.cell), style.muted)
+        down = 0.95 - 0.45 * kind.size / board.cell
+        return [
+            kind.at(
+                str(len(moves)),
+                *board.at(square, 0.06 if square == start else 0.94, down),
+                RIGHT * (square != start),
+            )
+            for square, moves in zip(self.board.squares, self.board.moves)
+        ]
+
+    def _stops(self) -> list[Square]:
+        return [*self.puzzle.tour, *self.puzzle.tour[: self.puzzle.closed]]
+
+    def _trail(self, board: Chessboard) -> Path:
+        width = max(board.style.hairline, min(2.6, board.cell / 22))
+        return Path(polyline(map(board.at, self._stops())), _trail_colour(board.style), width)
+
+    def _stop(self, board: Chessboard, move: int) -> list[Shape]:
+        """A move's number, on a plate that hides the path behind it."""
+        style, (x, y), text = board.style, board.at(self.puzzle.tour[move]), str(move + 1)
+        given = any(clue[0] == move + 1 for clue in self.puzzle.clues)
+        size = max(
+            style.sizes.smallest, board.cell * (0.36 if len(self.puzzle.tour) < 100 else 0.3)
+        )
+        fill = WHITE if move else style.accent
+        kind = style.type(
+            "givens" if given else "digits", size, None if move else readable_on(fill)
+        )
+        height = min(1.65 * size, 0.62 * board.cell)
+        width = max(height, kind.width(text) + 0.3 * size)
+        plate = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
+        outline = _trail_colour(style) if width == height else None
+        return [Path(plate, outline, style.hairline, fill), kind.at(text, x, y, CENTRE)]
+
+    def animation(self, width: float, height: float, style: Style) -> Animation | None:
+        if not self.animate:
+            return None
+        board, empty = self._place(width, height, style, answer=True)
+        count = len(self.puzzle.tour)
+        stops = [
+            (board.at(square), self._stop(board, move) if move < count else [])
+            for move, square in enumerate(self._stops())
+        ]
+        knight = board.knight((0, 0), 0.85 * board.cell, self.puzzle.tour[0], self.icon)
+        return Animation(empty, knight, stops, self._trail(board), SECONDS_A_STEP)
+
+    def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
+        example = self.example()
+        styles = {figure.puzzle.style for figure in alike}
+        keys = ["move", "tour", *(name for name in ("clues", "free", "words") if name in styles)]
+        keys += ["closed"] * any(figure.puzzle.closed for figure in alike)
+        keys += ["degrees"] * any(figure.degree_map for figure in alike)
+
+        def panel(caption: str, answer: bool) -> Panel:
+            room = example.room(style, answer=True)
+            return Panel(style.say(caption), room, lambda w, h: example.draw(w, h, style, answer))
+
+        panels = [moves_panel(style, self.icon), degree_panel(style)]
+        panels += [panel("knight.example", False), panel("knight.solved", True)]
+        rules = [style.say(f"knight.rule_{key}") for key in keys]
+        return Lesson(self.name(style), rules, panels, style.say("knight.tip"))

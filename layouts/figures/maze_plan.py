@@ -1,0 +1,107 @@
+"""The geometry of one maze, on any grid, in the units of its tiling."""
+
+from functools import cached_property
+from itertools import pairwise
+from math import cos, dist, radians, sin
+
+from generator.maze.geometry import bounds
+from generator.maze.grids import TILINGS
+from generator.maze.model import Maze
+from layouts.drawing import Box, Point, Segment, curve
+from layouts.figures.strokes import Piece, strokes
+
+Doorway = tuple[Point, Point]  # its middle, and the way out
+
+
+def beyond(doorway: Doorway, distance: float) -> Point:
+    (x, y), (across, down) = doorway
+    return x + across * distance, y + down * distance
+
+
+class MazePlan:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.tiling = TILINGS[maze.grid]
+        self.ends = [maze.cells[end] for end in (maze.start, maze.end) if end is not None]
+        self.doorways = [
+            None if side is None else self.tiling.doorway(cell, side)
+            for cell, side in zip(self.ends, maze.doors)
+        ]
+
+    @cached_property
+    def rim(self) -> list[Point]:
+        """Points along every wall that has no cell behind it."""
+        tiling, inside = self.tiling, set(self.maze.cells)
+        points: list[Point] = []
+        for cell in self.maze.cells:
+            around = tiling.around(cell)
+            if not inside.issuperset(around):
+                points += tiling.corners(cell)
+                points += [
+                    tiling.doorway(cell, n)[0] for n, c in enumerate(around) if c not in inside
+                ]
+        return points
+
+    @cached_property
+    def bounds(self) -> Box:
+        return bounds(self.rim)
+
+    def walls(self) -> list[Segment]:
+        maze, tiling = self.maze, self.tiling
+        index = {cell: number for number, cell in enumerate(maze.cells)}
+        passages = {*maze.passages, *((b, a) for a, b in maze.passages)}
+        doors = set(zip((maze.start, maze.end), maze.doors))
+        pieces: list[Piece] = []
+        for number, cell in enumerate(maze.cells):
+            corners = tiling.corners(cell)
+            for side, neighbour in enumerate(tiling.around(cell)):
+                other = index.get(neighbour, -1)
+                if (
+                    other < number
+                    and (number, other) not in passages
+                    and (number, side) not in doors
+                ):
+                    pieces.append((corners[side], corners[(side + 1) % len(corners)]))
+        return strokes(pieces, tiling.bend)
+
+    def route(self, path: tuple[int, ...], overshoot: float) -> list[Segment]:
+        """A smooth line from doorway to doorway that bends at the cells' centres, clear of walls."""
+        tiling, cells = self.tiling, [self.maze.cells[index] for index in path]
+        entry = self.doorways[0]
+        leaving = self.doorways[1] if path[-1] == self.maze.end else None
+        gates = [entry[0] if entry else tiling.centre(cells[0])]
+        gates += [tiling.doorway(a, tiling.around(a).index(b))[0] for a, b in pairwise(cells)]
+        gates.append(leaving[0] if leaving else tiling.centre(cells[-1]))
+        segments: list[Segment] = [("M", beyond(entry, overshoot) if entry else gates[0])]
+        segments.append(("L", gates[0]))
+        for cell, (a, b) in zip(cells, pairwise(gates)):
+            segments.append(curve(a, tiling.centre(cell), b))
+        return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
+
+    def icon_spot(self, end: int, radius: float, gap: float) -> tuple[Point, float]:
+        """The centre and radius of an icon: near its door and clear of all walls, or in its cell."""
+        if doorway := self.doorways[end]:
+            (x, y), (across, down) = doorway
+            near = [point for point in self.rim if dist(point, (x, y)) < gap + 4 * radius + 1]
+            for size in (radius, 0.7 * radius, 0.45 * radius, 0.25):
+                for stretch in (1, 1.3, 1.6, 2):
+                    for turn in map(radians, (0, 25, -25, 50, -50)):
+                        way = (
+                            across * cos(turn) - down * sin(turn),
+                            across * sin(turn) + down * cos(turn),
+                        )
+                        spot = beyond(((x, y), way), gap + size * stretch)
+                        clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
+                        if clear and not self._is_inside(spot):
+                            return spot, size
+        centre = self.tiling.centre(cell := self.ends[end])
+        sides = range(len(self.tiling.around(cell)))
+        return centre, 0.72 * min(dist(centre, self.tiling.doorway(cell, n)[0]) for n in sides)
+
+    def _is_inside(self, spot: Point) -> bool:
+        left, top, right, bottom = self.bounds
+        return (
+            left < spot[0] < right
+            and top < spot[1] < bottom
+            and any(dist(spot, self.tiling.centre(cell)) < 0.8 for cell in self.maze.cells)
+        )

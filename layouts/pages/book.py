@@ -1,0 +1,173 @@
+"""Breaking a manuscript into pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from generator.levels import LEVELS
+from layouts.drawing import Shape
+from layouts.pages import extras, front, teaching
+from layouts.pages.frame import Frame
+from layouts.pages.front import ContentsRow
+from layouts.pages.grid import Grid, grids, settle_count
+from layouts.pages.manuscript import Chapter, Manuscript
+from layouts.pages.page import Page
+from layouts.printers import Margins, Press
+from layouts.style import Style
+
+
+@dataclass(frozen=True)
+class Book:
+    pages: Sequence[Page]
+    margins: Margins
+
+
+def paginate(
+    manuscript: Manuscript, style: Style, press: Press, booklet: bool, relax: bool = False
+) -> Book:
+    """The inside margin depends on the page count, and that on the margin: go on until both hold."""
+    multiple = 4 if booklet else 1 if "notes" in manuscript.omit and not press.commercial else 2
+    margins = press.margins(1)
+    while True:
+        book = _Binder(manuscript, Frame(margins.width, margins.height, style), relax).bind(
+            margins, multiple
+        )
+        if (needed := press.margins(len(book.pages))).inner <= margins.inner:
+            press.check_length(len(book.pages))
+            return book
+        margins = needed
+
+
+@dataclass
+class _Binder:
+    manuscript: Manuscript
+    frame: Frame
+    relax: bool
+    pages: list[Page] = field(default_factory=list)
+    contents: list[ContentsRow] = field(default_factory=list)
+
+    def add(
+        self,
+        head: str | None,
+        bodies: Sequence[Sequence[Shape] | Grid],
+        title: str | None = None,
+        detail: str = "",
+        section: int = 0,
+    ) -> None:
+        """Add the pages of one part, which the contents and bookmarks list under its head or title."""
+        title = title or head
+        for index, body in enumerate(bodies):
+            marks = [(0, title)] if title and not index else []
+            if marks:
+                self.contents.append(ContentsRow(marks[0][1], detail, len(self.pages) + 1, section))
+            if isinstance(body, Grid) and not body.answer:
+                style = self.frame.style
+                marks += [(1, f"{e.number}. {e.figure.name(style)}") for e in body.entries]
+            self.pages.append(Page(head, body, section, bookmarks=marks))
+
+    def bind(self, margins: Margins, multiple: int) -> Book:
+        manuscript, frame, style = self.manuscript, self.frame, self.frame.style
+        omit = manuscript.omit
+        if manuscript.introduction:
+            self.add(
+                style.say("book.introduction"),
+                front.introduction_pages(manuscript.introduction, frame),
+            )
+        if style.rewards and "progress" not in omit:
+            self.add(
+                style.say("rewards.progress"), extras.progress_pages(manuscript.entries, frame)
+            )
+        taught: set[str] = set()
+        for index, chapter in enumerate(manuscript.chapters):
+            self._chapter(index, chapter, taught)
+        if hints := [(e, text) for e in manuscript.entries if (text := e.figure.hint(style))]:
+            self.add(style.say("hints.title"), teaching.hint_pages(hints, frame))
+        self._answers()
+        if style.rewards and "certificate" not in omit:
+            self.add(
+                None,
+                [extras.certificate_page(manuscript.title, frame)],
+                style.say("rewards.certificate"),
+            )
+
+        pages = self._front_matter() + self.pages
+        pages += [Page(style.say("book.notes"), extras.notes_page(frame))] * (
+            -len(pages) % multiple
+        )
+        return Book(_cross_referenced(pages), margins)
+
+    def _chapter(self, index: int, chapter: Chapter, taught: set[str]) -> None:
+        frame, style = self.frame, self.frame.style
+        size = (frame.width, frame.room(name_line=style.playful))
+        _, pages = settle_count(chapter.entries, chapter.per_page, False, size, style, self.relax)
+        for figure in (entry.figure for entry in chapter.entries):
+            if (
+                name := figure.name(style)
+            ) not in taught and "instructions" not in self.manuscript.omit:
+                taught.add(name)
+                alike = [e.figure for e in self.manuscript.entries if e.figure.name(style) == name]
+                coloured = replace(frame, style=style.for_section(index))
+                lesson = figure.lesson(alike, coloured.style)
+                head = style.say("book.how_to_play", name=lesson.title)
+                self.add(head, teaching.lesson_pages(lesson, coloured), section=index)
+        first, last = chapter.entries[0].number, chapter.entries[-1].number
+        levels = sorted({entry.level for entry in chapter.entries}, key=LEVELS.index)
+        span = " – ".join(dict.fromkeys(style.say(f"levels.{levels[end]}") for end in (0, -1)))
+        numbers = style.say(
+            "book.puzzles" if last > first else "book.puzzle", first=first, last=last
+        )
+        self.add(chapter.title, pages, detail=f"{numbers}  ·  {span}", section=index)
+
+    def _answers(self) -> None:
+        """Sections with the same number to a page run on, so that pages are full."""
+        style, size = self.frame.style, (self.frame.width, self.frame.room())
+        settled = []
+        for chapter in self.manuscript.chapters:
+            if entries := [entry for entry in chapter.entries if entry.figure.has_answer]:
+                count, own = settle_count(
+                    entries, chapter.answers_per_page, True, size, style, self.relax
+                )
+                settled.append((count, entries, own))
+        pages: list[Grid] = []
+        for count, group in groupby(settled, key=lambda part: part[0]):
+            parts = list(group)
+            together = [entry for _, entries, _ in parts for entry in entries]
+            shared = grids(together, count, True, size, style) if len(parts) > 1 else None
+            pages += shared or [grid for _, _, own in parts for grid in own]
+        self.add(style.say("book.answers"), pages)
+
+    def _front_matter(self) -> list[Page]:
+        manuscript, frame, style = self.manuscript, self.frame, self.frame.style
+        pages = []
+        if "title" not in manuscript.omit:
+            pages.append(
+                Page(None, front.title_page(manuscript, frame), bookmarks=[(0, manuscript.title)])
+            )
+        if "imprint" not in manuscript.omit:
+            pages += [Page(None, body) for body in front.imprint_pages(manuscript, frame)]
+        if manuscript.dedication:
+            pages.append(Page(None, front.dedication_page(manuscript.dedication, frame)))
+        if "contents" not in manuscript.omit:
+            before = len(pages) + len(front.contents_pages(self.contents, manuscript, frame))
+            rows = [replace(row, page=row.page + before) for row in self.contents]
+            head = style.say("book.contents")
+            for index, body in enumerate(front.contents_pages(rows, manuscript, frame)):
+                pages.append(Page(head, body, bookmarks=[] if index else [(0, head)]))
+        return pages
+
+
+def _cross_referenced(pages: Sequence[Page]) -> list[Page]:
+    found_on = {
+        (entry.number, page.body.answer): number
+        for number, page in enumerate(pages, 1)
+        if isinstance(page.body, Grid)
+        for entry in page.body.entries
+    }
+    numbered = []
+    for number, page in enumerate(pages, 1):
+        others = {}
+        if isinstance(grid := page.body, Grid):
+            wanted = [(entry.number, not grid.answer) for entry in grid.entries]
+            others = {key[0]: found_on[key] for key in wanted if key in found_on}
+        numbered.append(replace(page, number=number, other_pages=others))
+    return numbered

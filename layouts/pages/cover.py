@@ -1,0 +1,211 @@
+"""The wrap-around cover: back, spine and front on one page, with bleed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from layouts.colours import mix, readable_on
+from layouts.drawing import (
+    INCH,
+    WHITE,
+    Drawing,
+    Group,
+    Path,
+    Picture,
+    Shape,
+    ellipse,
+    moved,
+    rectangle,
+)
+from layouts.errors import BadSetting
+from layouts.pages.manuscript import Entry, Manuscript
+from layouts.pages.samples import card, fan, sample_arts, showcase
+from layouts.printers import (
+    BARCODE,
+    BARCODE_INSET,
+    COVER_BLEED,
+    SMALLEST_TYPE,
+    SPINE_CLEARANCE,
+    SPINE_TEXT_ABOVE,
+    Press,
+)
+from layouts.style import Style
+from layouts.text.catalogue import plural
+from layouts.text.typeset import CENTRE, RIGHT
+
+SAFE = 0.55 * INCH  # from the trim, for all that must be read
+
+
+@dataclass(frozen=True)
+class CoverImage:
+    data: bytes  # in the shape of `front_size`
+    lettering: bool  # whether the title and author go on top of it
+
+
+def front_size(press: Press) -> tuple[float, float]:
+    return press.trim[0] + COVER_BLEED, press.trim[1] + 2 * COVER_BLEED
+
+
+def draw_cover(
+    manuscript: Manuscript, style: Style, press: Press, pages: int, image: CoverImage | None
+) -> Drawing:
+    (width, height), spine = press.cover_size(pages), press.spine(pages)
+    cover = _Cover(manuscript, style, *press.trim, showcase(manuscript))
+    fold = COVER_BLEED + press.trim[0]
+    shapes: list[Shape] = [Path(rectangle(0, 0, width, height), fill=style.cover)]
+    if image:
+        shapes.append(Picture(fold + spine, 0, *front_size(press), image.data))
+    else:
+        shapes += cover.pattern(fold + spine, *front_size(press))
+        shapes.append(Path(rectangle(0, 0, fold + spine, height), fill=style.cover))
+    if image is None or image.lettering:
+        shapes.append(Group(cover.front(with_art=image is None), fold + spine, COVER_BLEED))
+    shapes.append(Group(cover.back(), COVER_BLEED, COVER_BLEED))
+    if pages > SPINE_TEXT_ABOVE:
+        shapes.append(Group(cover.spine(spine), fold + spine / 2, COVER_BLEED, 90))
+    return Drawing(shapes, width, height)
+
+
+@dataclass(frozen=True)
+class _Cover:
+    manuscript: Manuscript
+    style: Style
+    width: float
+    height: float
+    samples: Sequence[Entry]
+
+    @property
+    def shade(self) -> str:
+        return mix(self.style.cover, "#000000", 0.3)
+
+    def pattern(self, left: float, width: float, height: float) -> list[Shape]:
+        """The lines of one of the book's puzzles, huge and tone on tone."""
+        side = 1.5 * max(width, height)
+        art = self.samples[0].figure.draw(500, 500, self.style, answer=False)
+        scale = side / min(art.width, art.height)
+        tone = mix(self.style.cover, WHITE, 0.1)
+        lines = [
+            Path(
+                moved(s.segments, scale, -art.width * scale / 2, -art.height * scale / 2),
+                tone,
+                min(12, s.width * scale * 1.6),
+            )
+            for s in art.shapes
+            if isinstance(s, Path) and s.stroke and not s.fill and not s.dash
+        ]
+        return [Group(lines, left + width / 2, height / 2, -12)]
+
+    def front(self, with_art: bool) -> list[Shape]:
+        style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
+        middle, inner, smallest = width / 2, width - 2 * SAFE, style.sizes.smallest
+        on_shade, on_highlight = readable_on(self.shade), readable_on(style.highlight)
+        title = style.type("heading", width / 6.2, on_shade).fit(
+            manuscript.title, inner, 0.24 * height, smallest
+        )
+        kind = style.type("bold", max(smallest, width / 27), on_highlight)
+        subtitle = kind.fit(manuscript.subtitle, inner, 0.09 * height, smallest)
+        y = SAFE + title.height + 0.025 * height
+        band = subtitle.height + (0.03 * height if subtitle.lines else 5)
+        shapes: list[Shape] = [
+            Path(rectangle(0, -COVER_BLEED, width + COVER_BLEED, y + COVER_BLEED), fill=self.shade),
+            Path(rectangle(0, y, width + COVER_BLEED, band), fill=style.highlight),
+            *title.at(middle, SAFE, CENTRE),
+            *subtitle.at(middle, y + (band - subtitle.height) / 2, CENTRE),
+        ]
+        author = replace(kind, size=max(smallest, width / 22), colour=on_shade)
+        name = author.fit(manuscript.author, inner, 0.07 * height, smallest)
+        bottom = height - SAFE
+        if name.lines:
+            bottom -= name.height + 0.025 * height
+            foot = rectangle(0, bottom, width + COVER_BLEED, height + COVER_BLEED - bottom)
+            shapes += [
+                Path(foot, fill=self.shade),
+                *name.at(middle, bottom + 0.025 * height, CENTRE),
+            ]
+        if with_art:
+            top, room = y + band + 0.03 * height, bottom - y - band - 0.06 * height
+            radius = max(width / 9.5, 3.4 * smallest)
+            cards = fan(self.samples, width - SAFE, room - 1.1 * radius, style, None, self.shade)
+            shapes.append(Group(cards, middle, top + (room - 1.1 * radius) / 2))
+            shapes.append(
+                Group(self._rosette(radius), width - SAFE - radius, top + room - radius, -8)
+            )
+        return shapes
+
+    def _rosette(self, radius: float) -> list[Shape]:
+        style, count = self.style, len(self.manuscript.entries)
+        ink, smallest = readable_on(style.highlight), style.sizes.smallest
+        noun = style.say(f"cover.puzzles_{plural(style.language, count)}")
+        words = style.type("bold", radius / 3.2, ink).fit(noun, 1.55 * radius, radius / 2, smallest)
+        number = style.type("heading", radius * min(0.85, 2.4 / len(str(count))), ink)
+        return [
+            Path(ellipse(0, 0, radius), WHITE, radius / 18, style.highlight),
+            number.at(str(count), 0, -0.2 * radius, CENTRE),
+            *words.at(0, 0.2 * radius, CENTRE),
+        ]
+
+    def back(self) -> list[Shape]:
+        style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
+        middle, inner, ink = width / 2, width - 2 * SAFE, readable_on(style.cover)
+        smallest = style.sizes.smallest
+        title = style.type("heading", width / 15, ink).fit(
+            manuscript.title, inner, 0.11 * height, smallest
+        )
+        y = SAFE + title.height + 0.012 * height
+        shapes = title.at(middle, SAFE, CENTRE)
+        shapes.append(Path(rectangle(middle - width / 12, y, width / 6, 3), fill=style.highlight))
+        y += 0.03 * height
+        text, kind = (
+            manuscript.blurb or style.say("cover.blurb"),
+            style.type("body", max(smallest, width / 32), ink),
+        )
+        blurb = kind.fit(text, inner, 0.36 * height, max(9, smallest))
+        if blurb.lines[-1].endswith("…") and not text.endswith("…"):
+            raise BadSetting(
+                ("cover", "blurb"), "the blurb is too long for the back cover. Shorten it."
+            )
+        shapes += blurb.at(middle, y, CENTRE)
+        y += blurb.height + 0.035 * height
+
+        barcode_top = height - BARCODE_INSET - BARCODE[1]
+        pad, room = width / 50, barcode_top - y - 0.035 * height
+        samples = [*self.samples[2:], *self.samples[:2]]
+        for count in (2, 1):
+            side = min(inner / count - 3.2 * pad, 0.7 * inner)
+            if (
+                len(
+                    arts := list(islice(sample_arts(samples, side, room - 2.5 * pad, style), count))
+                )
+                == count
+            ):
+                for index, art in enumerate(arts):
+                    x = SAFE + inner * (index + 0.5) / count
+                    shapes.append(Group(card(art, pad, style, None, self.shade), x, y + room / 2))
+                break
+        left = width - BARCODE_INSET - BARCODE[0]
+        promise = style.type("bold", max(smallest, width / 40), ink)
+        words = promise.fit(
+            style.say("cover.promise"), left - SAFE - 14, height - SAFE - barcode_top + 10, smallest
+        )
+        shapes += words.at(SAFE, height - SAFE - words.height)
+        return [*shapes, Path(rectangle(left, barcode_top, *BARCODE), fill=WHITE)]
+
+    def spine(self, thickness: float) -> list[Shape]:
+        """Along the spine from its top. A spine too thin for the smallest type stays blank."""
+        style, length = self.style, self.height - 2 * SAFE
+        # Accents and descenders reach this far from the middle of the capitals, in ems.
+        size = min(26, (thickness / 2 - SPINE_CLEARANCE) / 0.66)
+        if size < SMALLEST_TYPE:
+            return []
+        ink, smallest = readable_on(style.cover), min(size, style.sizes.smallest)
+        author = style.type("bold", max(smallest, 0.75 * size), ink)
+        shapes: list[Shape] = []
+        if 0 < (taken := author.width(self.manuscript.author)) <= 0.4 * length:
+            shapes.append(author.at(self.manuscript.author, SAFE + length, 0, RIGHT))
+            length -= taken + 2 * size
+        title = style.type("heading", size, ink)
+        shrunk = max(
+            SMALLEST_TYPE, min(size, 0.99 * size * length / title.width(self.manuscript.title))
+        )
+        block = replace(title, size=shrunk).fit(self.manuscript.title, length, 1.5 * shrunk, shrunk)
+        return [*shapes, block.type.at(block.lines[0], SAFE, 0)]

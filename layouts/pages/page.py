@@ -1,0 +1,55 @@
+"""One page of the book: what is on it, and drawing it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from layouts.drawing import Box, Drawing, Group, Shape
+from layouts.pages.frame import Frame
+from layouts.pages.grid import Grid
+from layouts.pages.manuscript import Entry
+from layouts.printers import Margins
+from layouts.style import Style
+
+
+@dataclass(frozen=True)
+class Page:
+    """Figures are drawn only when the page is, so that workers can share that out."""
+
+    head: str | None  # None for a page without a head and a number
+    body: Sequence[Shape] | Grid
+    section: int = 0  # picks the accent colour
+    number: int = 0
+    other_pages: Mapping[int, int] = field(default_factory=dict)  # by puzzle number
+    bookmarks: Sequence[tuple[int, str]] = ()
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.body.entries if isinstance(self.body, Grid) else ()
+
+
+@dataclass(frozen=True)
+class Placed:
+    entry: Entry
+    answer: bool
+    drawing: Drawing
+    box: Box  # its grid, from the top left of the trimmed page
+
+
+def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[Placed]]:
+    frame = Frame(margins.width, margins.height, style.for_section(page.section))
+    left, top = margins.origin(page.number)
+    body, placed, name_line = page.body, [], False
+    if isinstance(body, Grid):
+        grid, name_line = body, style.playful and not body.answer
+        body, arts = grid.draw(style, page.other_pages)
+        for entry, (art, (x, y)) in zip(grid.entries, arts):
+            x, y = x + left, y + top + frame.top(name_line)
+            x0, y0, x1, y1 = art.grid
+            placed.append(Placed(entry, grid.answer, art, (x + x0, y + y0, x + x1, y + y1)))
+    if page.head is not None:
+        body = [
+            *frame.head(page.head, name_line),
+            Group(body, 0, frame.top(name_line)),
+            frame.folio(page.number),
+        ]
+    return Group(body, left, top), placed

@@ -1,0 +1,1 @@
+"""The two writers. Both take the same drawings, so they cannot disagree."""

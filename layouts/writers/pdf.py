@@ -1,0 +1,134 @@
+"""The PDF writer. The same pages always give the same bytes."""
+
+import hashlib
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from layouts.drawing import Link, Picture, Point, Text
+from layouts.text.fonts import Font
+from layouts.writers.pdf_stream import Stream
+from layouts.writers.pdf_text import TextWriter, load
+
+rl_config.useA85 = 0  # a slow wrapper that only makes files larger
+
+
+@dataclass(frozen=True)
+class Metadata:
+    title: str
+    author: str
+    subject: str
+    language: str
+    creator: str
+    date: int | None  # seconds since 1970; without one, the file carries no date
+
+
+@cache
+def _starting_font() -> str:
+    """A canvas that starts with Helvetica names it, unembedded, on every page."""
+    font = load(Font("NotoSansTamil-Regular"))  # the smallest; it is never drawn with
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
+def font_problem(font: Font) -> str | None:
+    """Why the user's font cannot be embedded, if it cannot."""
+    if font.data()[:4] == b"OTTO":
+        return "this font has PostScript outlines. Use its TrueType (.ttf) version."
+    try:
+        load(font)
+    except Exception as error:  # reportlab meets a damaged file with all sorts of errors
+        if "embedding" in str(error):
+            return "this font's licence does not allow embedding it in a PDF. Use another font."
+        return "this is not a whole TrueType (.ttf) font. Use another file."
+    return None
+
+
+class PdfWriter:
+    def __init__(self, trim: Point, bleed: float, metadata: Metadata) -> None:
+        self._trim, self._bleed = trim, bleed
+        width, height = trim[0] + 2 * bleed, trim[1] + 2 * bleed
+        self._canvas = Canvas(
+            io.BytesIO(),
+            pagesize=(width, height),
+            pageCompression=True,
+            invariant=True,
+            initialFontName=_starting_font(),
+            lang=metadata.language,
+            trimBox=(bleed, bleed, width - bleed, height - bleed),
+            bleedBox=(0, 0, width, height),
+        )
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        self._canvas._doc.info = _Information(metadata)
+        self._text = TextWriter(self._canvas._doc)
+        self._contents = hashlib.md5(repr(metadata).encode(), usedforsecurity=False)
+
+    def draw(self, stream: Stream, x: float = 0, y: float = 0, scale: float = 1) -> None:
+        """Draw on the current page, with the stream's origin at (x, y) from the trim's top left."""
+        canvas = self._canvas
+        left, top = self._bleed + x, self._bleed + self._trim[1] - y
+        lines = [f"q {scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm"]
+        for item in stream:
+            if isinstance(item, str):
+                lines.append(item)
+            elif isinstance(item, Text):
+                lines.append(self._text.operators(item))
+            elif isinstance(item, Picture):
+                self._add([*lines, f"q 1 0 0 -1 {item.x:.2f} {item.y + item.height:.2f} cm"])
+                canvas.drawImage(ImageReader(io.BytesIO(item.data)), 0, 0, item.width, item.height)
+                lines = ["Q"]
+            else:
+                self._link(item, left, top)
+        self._add([*lines, "Q"])
+
+    def _add(self, lines: list[str]) -> None:
+        operators = "\n".join(lines)
+        self._contents.update(operators.encode())
+        self._canvas.addLiteral(operators)
+
+    def _link(self, link: Link, left: float, top: float) -> None:
+        x0, y0, x1, y1 = link.box
+        area = (left + x0, top - y1, left + x1, top - y0)
+        self._canvas.linkAbsolute("", f"page{link.page}", area, thickness=0)
+
+    def end_page(self, bookmarks: Sequence[tuple[int, str]] = ()) -> None:
+        """`bookmarks` are the (depth, title) of the outline entries that lead to this page."""
+        canvas = self._canvas
+        canvas.bookmarkPage(name := f"page{canvas.getPageNumber()}")
+        for index, (depth, title) in enumerate(bookmarks):
+            canvas.bookmarkPage(key := f"{name}.{index}")  # reportlab keeps one title for a key
+            canvas.addOutlineEntry(title, key, depth, closed=True)
+        canvas.showPage()
+
+    def finish(self) -> bytes:
+        name = self._contents.hexdigest()  # reportlab's own identifier depends on the environment
+        self._canvas._doc._ID = f"[<{name}><{name}>]".encode()
+        return bytes(self._canvas.getpdfdata())
+
+
+class _Information(pdfdoc.PDFInfo):  # type: ignore[misc]
+    """The document's properties, without the stand-in date and "untitled" that reportlab adds."""
+
+    def __init__(self, metadata: Metadata) -> None:
+        super().__init__()
+        self._entries = {
+            "Title": metadata.title,
+            "Author": metadata.author,
+            "Subject": metadata.subject,
+            "Creator": metadata.creator,
+            "Producer": "ReportLab",
+        }
+        if metadata.date is not None:
+            stamp = f"D:{datetime.fromtimestamp(metadata.date, UTC):%Y%m%d%H%M%S}+00'00'"
+            self._entries |= {"CreationDate": stamp, "ModDate": stamp}
+
+    def format(self, document: object) -> bytes:
+        entries = {key: pdfdoc.PDFString(text) for key, text in self._entries.items() if text}
+        return bytes(pdfdoc.PDFDictionary(entries).format(document))
