@@ -1,0 +1,30 @@
+"""makebook's Python API. These names are public and stable; every submodule is internal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from makebook.errors import BuildError, InputError
+from makebook.version import __version__
+
+if TYPE_CHECKING:
+    from makebook.building import Result, build
+    from makebook.single import Puzzle, make_puzzle, puzzle_from_code
+
+__all__ = [
+    "BuildError",
+    "InputError",
+    "Puzzle",
+    "Result",
+    "__version__",
+    "build",
+    "make_puzzle",
+    "puzzle_from_code",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, so that `makebook --help` answers at once."""
+    if name not in __all__:
+        raise AttributeError(f"module 'makebook' has no attribute {name!r}")
+    module = "building" if name in ("Result", "build") else "single"
+    return getattr(import_module(f"makebook.{module}"), name)

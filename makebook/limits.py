@@ -1,0 +1,15 @@
+"""Limits on input, set well above real use. Those on pictures are in layouts/pictures.py."""
+
+MB = 1_000_000
+
+SPEC_BYTES = 1 * MB
+SPEC_DEPTH = 20
+SPEC_VALUES = 50_000  # with aliases expanded
+SECTIONS = 500
+PUZZLES = 5_000
+MAZE_SIDE = 1_000
+MAZE_CELLS_IN_A_BOOK = 40_000  # of one maze
+SUDOKU_FILE_BYTES = 5 * MB
+PICTURE_BYTES = FONT_BYTES = 40 * MB
+EDITION_BYTES = 400 * MB
+WORKERS = 60

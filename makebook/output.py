@@ -1,0 +1,92 @@
+"""Writing a set of files whole or not at all.
+
+Everything is first written to a hidden folder beside its destination. Only then are the files
+renamed into place, and if one rename fails, those before it are undone.
+"""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from makebook.errors import BuildError
+
+
+class Staging:
+    """Names are paths from the output folder."""
+
+    def __init__(self, folder: Path, work: Path) -> None:
+        self.folder = folder
+        self._new, self._old = work / "new", work / "old"
+        self._old.mkdir(parents=True)
+
+    def directory(self, name: str) -> Path:
+        (self._new / name).mkdir(parents=True, exist_ok=True)
+        return self._new / name
+
+    def write(self, name: str, data: bytes) -> None:
+        with (self.directory(os.path.dirname(name)) / os.path.basename(name)).open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+
+    def commit(self, names: Sequence[str]) -> None:
+        """In this order. Earlier files are backed up first, so the renames follow without a pause."""
+        backups: dict[str, Path] = {}
+        for parent in {(self.folder / name).parent for name in names}:
+            parent.mkdir(parents=True, exist_ok=True)
+        for number, name in enumerate(names):
+            if (self.folder / name).exists():
+                backups[name] = self._old / str(number)
+                try:
+                    os.link(self.folder / name, backups[name])
+                except OSError:  # not every file system has links
+                    shutil.copy2(self.folder / name, backups[name])
+        try:
+            for name in names:
+                os.replace(self._new / name, self.folder / name)
+        except BaseException:
+            for name in reversed(names):
+                if (self._new / name).exists():
+                    continue
+                if name in backups:
+                    os.replace(backups[name], self.folder / name)
+                else:
+                    (self.folder / name).unlink(missing_ok=True)
+            raise
+
+
+@contextmanager
+def staged(folder: Path, name: str) -> Iterator[Staging]:
+    """The right to write the files called `name` in this folder, held by one build at a time."""
+    work = folder / f".{name}.partial"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / f".{name}.lock", timeout=0):
+            shutil.rmtree(work, ignore_errors=True)  # left by a build that was killed
+            try:
+                yield Staging(folder, work)
+            finally:
+                with suppress(OSError):
+                    shutil.rmtree(work)
+    except Timeout:
+        raise BuildError(
+            f"Another makebook is writing {folder / name} right now. Wait for it, or use another --out."
+        ) from None
+    except OSError as error:
+        raise BuildError(f"{explain(error, folder)} Earlier files are as they were.") from None
+
+
+def explain(error: OSError, folder: Path) -> str:
+    file = Path(str(error.filename2 or error.filename or folder))
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return f"The disk is full: there is no space left in {folder} ({error.strerror}). Free some, or use another --out."
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return f"Cannot write in {folder}: {file} needs a folder where there is a file. Use another --out."
+    if isinstance(error, PermissionError) and file.suffix == ".pdf" and file.exists():
+        return f"Cannot replace {file}: it is locked. Close it in your PDF viewer and try again."
+    return f"Cannot write {file}: {error.strerror}. Check that you may write there, or use another --out."

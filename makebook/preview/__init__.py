@@ -1,0 +1,1 @@
+"""`makebook preview`: the real PDF in a browser, refreshed whenever the spec is saved."""

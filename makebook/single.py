@@ -1,0 +1,144 @@
+"""One puzzle outside any book: for the Python API, and for `makebook puzzle`."""
+
+import json
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.errors import BrokenPuzzle, Impossible
+from generator.levels import Level
+from layouts.figures.figure import Figure
+from layouts.pages.frame import Frame
+from layouts.pages.grid import Grid
+from layouts.pages.manuscript import Entry
+from layouts.pages.page import Page, draw_page
+from layouts.printers import PAPER_SIZES, Margins
+from layouts.style import Style
+from layouts.writers.pdf import Metadata, PdfWriter
+from layouts.writers.pdf_stream import prepare
+from layouts.writers.svg import to_svg
+from makebook import edition as editions
+from makebook.assets import Assets
+from makebook.codes import decode, encode, normal
+from makebook.edition import Edition, Record
+from makebook.errors import BuildError, refusal
+from makebook.kinds import KINDS
+from makebook.making import Job, Maker, make
+from makebook.plan import plan
+from makebook.project import fresh_seed
+from makebook.setting import figures_of, style_of, unprintable_texts
+from makebook.spec.load import Source
+from makebook.spec.models import Spec, parts_of
+from makebook.workers import Workers
+
+SVG_SIDE = 500.0  # points
+SHEET = (PAPER_SIZES["a4"][0], PAPER_SIZES["letter"][1])
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A verified puzzle. Get one from `make_puzzle` or `puzzle_from_code`."""
+
+    kind: str
+    difficulty: Level
+    code: str
+    _content: Any = field(repr=False)
+    _figure: Figure = field(repr=False, compare=False)
+    _style: Style = field(repr=False, compare=False)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """A fresh copy of the puzzle and its answer, as in edition.json."""
+        return dict(json.loads(json.dumps(KINDS[self.kind].to_json(self._content))))
+
+    def verify(self) -> None:
+        """Run the independent verifier again. Raises `BuildError` if it finds a fault."""
+        try:
+            KINDS[self.kind].verify(self._content)
+        except BrokenPuzzle as fault:
+            raise BuildError(f"This {self.kind} puzzle is wrong: {fault}.") from None
+
+    def svg(self, *, answer: bool = False) -> str:
+        """A drawing about 7 inches across, or larger if the puzzle needs it."""
+        room = self._figure.room(self._style, answer)
+        width, height = (
+            max(SVG_SIDE, room.width + room.extra_width),
+            max(SVG_SIDE, room.height + room.extra_height),
+        )
+        return to_svg(self._figure.draw(width, height, self._style, answer), self.code).decode()
+
+
+def make_puzzle(
+    kind: str, difficulty: str = "easy", *, seed: int | str | None = None, **options: Any
+) -> Puzzle:
+    """The first puzzle that a section with these keys would get from this seed.
+
+    `options` are the kind's spec keys, such as `size=6`; paths start from the working folder.
+    Raises `InputError`.
+    """
+    source, assets = Source(), Assets(Path())
+    section = {"kind": kind, "difficulty": difficulty, **options, "count": 1}
+    spec = source.validate(Spec, {"seed": seed, "sections": [section]})
+    maker = Maker(fresh_seed() if spec.seed is None else spec.seed, Workers())
+    with source.blamed():
+        for fault in unprintable_texts(spec, style_of(spec, assets)):
+            raise fault
+        records = maker.fill(plan(spec, assets, source), ())
+    return _puzzle(Edition("", spec, records, assets.kept), 0)
+
+
+def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> Puzzle:
+    """The puzzle that has this code printed under it.
+
+    One built on the user's own words, picture or grid needs its book's `edition` file too. Raises
+    `InputError`.
+    """
+    decoded = decode(code)
+    if edition is not None:
+        stored, _ = editions.read(Path(edition))
+        for index, record in enumerate(stored.records):
+            if normal(record.code) == normal(code):
+                (puzzle := _puzzle(stored, index)).verify()
+                return puzzle
+        raise refusal(
+            edition, f"no puzzle of this edition has the code {code}. Name its own book's edition."
+        )
+    if decoded.settings is None:
+        raise refusal(
+            "",
+            "this puzzle is built on its author's own words, picture or grid. Add --edition with the book's edition.json.",
+        )
+    section = {"kind": decoded.kind, "difficulty": decoded.level, **decoded.settings}
+    spec = Source(code).validate(Spec, {"sections": [section]})
+    (variation,) = KINDS[decoded.kind].variations(parts_of(spec.sections[0])[0], Assets(None))
+    if isinstance(
+        made := make(Job(decoded.kind, variation.options, decoded.level, decoded.seed)), Impossible
+    ):
+        raise refusal(code, made.reason)
+    record = Record(1, decoded.kind, decoded.level, encode(decoded), 0, 0, made.puzzle)
+    return _puzzle(Edition("", spec, [record]), 0)
+
+
+def _puzzle(edition: Edition, index: int) -> Puzzle:
+    record, assets = edition.records[index], Assets(None, edition.assets)
+    figure, style = figures_of(edition, assets)[index], style_of(edition.spec, assets)
+    return Puzzle(record.kind, record.level, record.code, record.puzzle, figure, style)
+
+
+def files_of(puzzle: Puzzle) -> dict[str, bytes]:
+    """The puzzle and its answer as SVGs, and as a PDF that fits both letter and A4 paper."""
+    figure, style = puzzle._figure, puzzle._style
+    rooms = (figure.room(style, answer=False), figure.room(style, answer=True))
+    entry = Entry(1, puzzle.difficulty, puzzle.code, figure, rooms, 0)
+    margins = Margins(SHEET, 43, 43)
+    frame = Frame(margins.width, margins.height, style)
+    writer = PdfWriter(SHEET, 0, Metadata(puzzle.code, "", "", style.language, "makebook", None))
+    files = {}
+    for answer in (False, True)[: 1 + figure.has_answer]:
+        grid = Grid([entry], answer, 1, (frame.width, frame.room(style.playful and not answer)))
+        head = style.say("book.answers") if answer else figure.name(style)
+        writer.draw(prepare([draw_page(Page(head, grid, number=1 + answer), margins, style)[0]]))
+        writer.end_page()
+        files[f"{puzzle.code}{'-answer' * answer}.svg"] = puzzle.svg(answer=answer).encode()
+    return {f"{puzzle.code}.pdf": writer.finish()} | files

@@ -1,0 +1,1 @@
+"""The book spec: reading it, forgiving it, and saying what is wrong with it."""

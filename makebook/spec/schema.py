@@ -1,0 +1,27 @@
+"""The JSON Schema that lets editors complete and check a spec."""
+
+import json
+from typing import Any
+
+from makebook.kinds import KINDS
+from makebook.spec.models import Spec
+
+FILE_NAME = "makebook.schema.json"
+
+
+def schema_text() -> str:
+    schema = Spec.model_json_schema()
+    groups = schema["$defs"]
+    for group in (schema, *groups.values()):
+        group["patternProperties"] = {"^x[-_]": {}}
+        for field in group["properties"].values():
+            field.pop("title", None)
+    # The two short forms of a mix, which the models rewrite before they validate.
+    names: dict[str, Any] = {"enum": list(KINDS)}
+    mixed = groups["MixedSection"]
+    mixed["properties"]["mix"]["items"]["oneOf"].append(names)
+    mixed["properties"]["kind"] = {"type": "array", "items": names}
+    mixed["oneOf"] = [{"required": ["mix"]}, {"required": ["kind"]}]
+    del mixed["required"]
+    header = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return json.dumps(header | schema, indent=1) + "\n"

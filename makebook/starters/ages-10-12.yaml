@@ -1,0 +1,29 @@
+title: Brain Stretchers
+subtitle: For ages 10 to 12
+author: Your name
+language: en             # en, es, fr, de, ru or ta
+theme: kids              # kids, classic or large-print
+page:
+  size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
+
+sections:
+  - title: Mazes
+    count: 9
+    difficulty: [medium, hard]   # beginner, easy, medium, hard, expert; a list is a ramp
+    mix:                   # these take turns
+      - {kind: maze}
+      - {kind: maze, grid: circle, ends: centre}
+      - {kind: maze, grid: hex}
+
+  - title: Sudoku
+    kind: sudoku
+    count: 12
+    difficulty: [beginner, easy, medium]
+    hints: true            # adds a page of hints before the answers
+    per_page: 2            # 1, 2, 4 or 6
+
+  - title: Knight’s tours
+    kind: knight
+    count: 6
+    difficulty: [easy, medium]
+    per_page: 2

@@ -1,0 +1,32 @@
+title: My First Puzzles
+subtitle: For ages 4 to 6
+language: en             # en, es, fr, de, ru or ta
+theme: kids              # kids, classic or large-print
+page:
+  size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
+
+sections:
+  - title: Mazes
+    kind: maze
+    count: 6
+    difficulty: beginner   # beginner, easy, medium, hard, expert; a list is a ramp
+
+  - title: Picture mazes
+    kind: maze
+    count: 4
+    difficulty: beginner
+    shape: [heart, house, duck, apple]   # the shapes take turns
+
+  - title: Shape sudoku
+    kind: sudoku
+    count: 8
+    size: 4
+    symbols: pictures      # or digits, or letters
+    difficulty: beginner
+    per_page: 2
+
+  - title: Little knight
+    kind: knight
+    count: 4
+    difficulty: beginner
+    per_page: 2

@@ -1,0 +1,31 @@
+title: My Puzzle Book
+subtitle: For ages 7 to 9
+author: Your name
+language: en             # en, es, fr, de, ru or ta
+theme: kids              # kids, classic or large-print
+page:
+  size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
+
+sections:
+  - title: Mazes
+    kind: maze
+    count: 6
+    difficulty: [easy, medium]   # beginner, easy, medium, hard, expert; a list is a ramp
+
+  - title: Picture mazes
+    kind: maze
+    count: 4
+    shape: [rocket, cat, star, butterfly]   # the shapes take turns
+
+  - title: Sudoku
+    kind: sudoku
+    count: 12
+    size: 6                # 4, 6, 8, 9, 12 or 16
+    difficulty: [beginner, easy]
+    per_page: 2            # 1, 2, 4 or 6
+
+  - title: Knight’s tours
+    kind: knight
+    count: 6
+    difficulty: [beginner, easy]
+    per_page: 2

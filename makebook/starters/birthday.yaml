@@ -1,0 +1,30 @@
+title: Happy Birthday, Emma!
+subtitle: Puzzles for your big day
+theme: kids
+page:
+  size: half-letter      # a5 if your printer takes A4
+  booklet: true          # booklet.pdf: print both sides, flip on the short edge, fold, staple
+omit: [imprint, contents, progress]
+
+sections:
+  - title: Made for you
+    kind: maze
+    text: [Emma, 7]        # the name and the age, each as a maze
+
+  - title: Party mazes
+    kind: maze
+    shape: [crown, star]
+    count: 2
+    difficulty: beginner   # beginner, easy, medium, hard, expert; a list is a ramp
+
+  - title: Shape sudoku
+    kind: sudoku
+    size: 4
+    symbols: pictures
+    count: 4
+    per_page: 2
+
+  - title: A secret message
+    kind: knight
+    words: Happy birthday, dear Emma!
+    difficulty: beginner

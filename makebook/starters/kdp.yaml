@@ -1,0 +1,22 @@
+title: Large Print Sudoku
+subtitle: 96 puzzles, from easy to hard
+author: Your name
+copyright: © Your name. All rights reserved.
+# isbn: 978-...          # your own, or the one that KDP gives you
+theme: large-print       # kids, classic or large-print
+page:
+  size: 8.5x11           # 6x9 is the other favourite
+  printer: kdp           # or lulu; either also gets a cover.pdf
+  paper: white           # white or cream
+cover:
+  blurb: >
+    One puzzle to a page, in big clear type with room for your notes.
+    Each has exactly one solution and needs no guessing.
+# avoid: [output/volume-1/edition.json]   # in a series, repeat no puzzle
+
+sections:
+  - kind: sudoku
+    count: 96
+    difficulty: [easy, medium, hard]   # beginner, easy, medium, hard, expert; a list is a ramp
+    per_page: 1
+    answers_per_page: 4

@@ -1,0 +1,55 @@
+"""Writing a starter spec, and beside it the schema that editors use."""
+
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+from makebook.errors import BuildError, refusal
+from makebook.project import fresh_seed
+from makebook.spec import schema
+from makebook.spec.values import pick
+from makebook.starters import PRESETS
+
+_HEADER = f"""\
+# yaml-language-server: $schema={schema.FILE_NAME}
+# Edit this file, then build the book with:  makebook {{name}}
+# To watch it change as you save:            makebook preview {{name}}
+# Text with a colon or a # in it needs "straight quotes".
+
+seed: {{seed}}          # the same seed always gives the same puzzles; change it for new ones
+"""
+
+
+def write_starter(path: Path, preset: str) -> Path:
+    try:
+        name = pick(
+            preset, PRESETS, {p.removeprefix("ages-"): p for p in PRESETS} | {"kids": "ages-7-9"}
+        )
+    except ValueError as error:
+        raise refusal("--preset", str(error)) from None
+    path = (
+        path / "book.yaml" if path.is_dir() else path if path.suffix else path.with_suffix(".yaml")
+    )
+    body = (files("makebook") / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _create(path, _HEADER.format(name=path.name, seed=fresh_seed()) + body)
+        with suppress(FileExistsError):
+            _create(path.with_name(schema.FILE_NAME), schema.schema_text())
+    except FileExistsError:
+        raise refusal(
+            path, "this file already exists, and was left as it is. Choose another name."
+        ) from None
+    except OSError as error:
+        raise BuildError(f"Cannot write {path}: {error.strerror}.") from None
+    return path
+
+
+def _create(path: Path, text: str) -> None:
+    file = path.open("x", encoding="utf-8")
+    try:
+        with file:
+            file.write(text)
+    except BaseException:
+        path.unlink()
+        raise
