@@ -19,7 +19,8 @@ SPECK = 0.01  # of the largest patch
 EM = 100  # pixels
 FATTEN = 3  # pixels on every side: a stroke must hold a corridor or two
 TRACKING = 0.1  # ems between letters, so that they stay apart
-CELLS_PER_EM = 12
+CELLS_PER_EM = 13
+MOST_CELLS = 42  # across; an A5 page holds no more
 LONGEST_LINE = 3.7  # ems; a longer line would need corridors too fine for a small page
 TALLEST_STRETCH = 2.2
 
@@ -87,7 +88,7 @@ def from_text(text: str, face: Face) -> Mask:
         rows += [row << (width - line.width) // 2 for row in line.rows]
     stretch = min(TALLEST_STRETCH, max(1, 1.15 * width / len(rows)))
     tall = cropped([rows[int(y / stretch)] for y in range(int(len(rows) * stretch))])
-    return replace(tall, detail=round(CELLS_PER_EM * width / EM))
+    return replace(tall, detail=min(MOST_CELLS, round(CELLS_PER_EM * width / EM)))
 
 
 def _break(text: str, face: Face) -> list[str]:

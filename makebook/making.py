@@ -141,8 +141,9 @@ class Maker:
         )
 
     def _prefetch(self, jobs: list[Job], label: str) -> None:
-        jobs = [job for job in jobs if job not in self.cache]
-        self.cache.update(zip(jobs, list(self.workers.map(make, jobs, label))))
+        new = [job for job in jobs if job not in self.cache]
+        made = self.workers.map(make, new, label, already=len(jobs) - len(new))
+        self.cache.update(zip(new, made, strict=True))
 
     def _made(self, order: Order, attempt: int) -> Made:
         job = self._job(order, attempt)

@@ -48,20 +48,21 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def map(
-        self, work: Callable[[Item], Outcome], items: Sequence[Item], label: str
+        self, work: Callable[[Item], Outcome], items: Sequence[Item], label: str, already: int = 0
     ) -> Iterator[Outcome]:
+        """In order. `already` is how many more were done before, for the progress report."""
         done, began = 0, time.monotonic()
         while done < len(items) and not self._should_share(
             done, len(items), time.monotonic() - began
         ):
             yield work(items[done])
             done += 1
-            self._progress(label, done, len(items))
+            self._progress(label, already + done, already + len(items))
         try:
             for outcomes in self._shared(work, items[done:]):
                 yield from outcomes
                 done += len(outcomes)
-                self._progress(label, done, len(items))
+                self._progress(label, already + done, already + len(items))
         except BrokenProcessPool:
             raise BuildError(
                 "A worker process was killed, perhaps for lack of memory. Nothing was changed. "

@@ -21,10 +21,13 @@ def cut(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[
         x, y = tiling.centre(cell)
         x, y = (x - middle_x + width / 2) * scale, (y - middle_y + height / 2) * scale
         step = scale / 4
-        return sum(
-            mask.covers(x + dx * step, y + dy * step)
-            for dx, dy in ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
-        ) >= 3
+        return (
+            sum(
+                mask.covers(x + dx * step, y + dy * step)
+                for dx, dy in ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+            )
+            >= 3
+        )
 
     patches = _patches(tiling, [cell for cell in available if is_covered(cell)])
     patches = [patch for patch in patches if len(patch) > SPECK]

@@ -82,7 +82,7 @@ class _Judge:
     def __init__(self, grid: Grid, options: MazeOptions, level: Level, ends: Ends, rng: Rng):
         self.grid, self.ends, self.rng = grid, ends, rng
         self.target = READER_STEPS[level]
-        self.suggested = options.ends == "suggested"
+        self.choice = options.ends
         self.winding = WINDING_IN_SHAPES if mask_of(options) else WINDING
         # In a thin shape most cells are on the edge, and so is any way through it.
         self.wall_share = max(ALONG_THE_WALL, 0.1 + len(grid.outer_sides) / len(grid.cells))
@@ -111,9 +111,12 @@ class _Judge:
     def _candidates(self, passages: list[Passage]) -> Iterator[Candidate]:
         links = links_of(len(self.grid.cells), passages)
         starts, longest = self.rng.shuffle(self.starts), 0
-        if self.suggested:  # two sweeps find a tree's longest path between marked cells
-            edge = self.grid.outer_sides
+        edge = self.grid.outer_sides
+        if self.choice == "suggested":  # two sweeps find a tree's longest path between marked cells
             steps = steps_from(links, max(edge, key=steps_from(links, 0).__getitem__))
+            longest = max(steps[cell] for cell in edge)
+        elif self.choice == "centre":
+            steps = steps_from(links, next(iter(self.ends.goals[starts[0]])))
             longest = max(steps[cell] for cell in edge)
         for start in starts[:STARTS]:
             tree = Tree(links, start)

@@ -30,7 +30,7 @@ from layouts.style import Style
 from layouts.text.typeset import CENTRE, RIGHT
 
 NUMBER_SHARE, SMALL_SHARE = 0.42, 0.28  # type sizes, as shares of a square
-BLANK_WIDTH, BLANK_HEIGHT = 0.6, 0.75  # squares, for a letter of the hidden sentence
+BLANK_WIDTH, BLANK_HEIGHT = 0.4, 0.52  # squares, for a letter of the hidden sentence
 SECONDS_A_STEP = 0.5
 
 
@@ -170,7 +170,7 @@ class KnightFigure(Figure):
         below = self.coordinates * coordinate_margin(style)
         for left, row in self._blanks():
             x, y = board.at((self.puzzle.rows, 0), left, 0.1 + (row + 1) * BLANK_HEIGHT)
-            blank = line(x + 0.06 * cell, y + below, x + (BLANK_WIDTH - 0.06) * cell, y + below)
+            blank = line(x + 0.04 * cell, y + below, x + (BLANK_WIDTH - 0.04) * cell, y + below)
             shapes.append(Path(blank, style.ink, style.line(0.7)))
         return shapes
 

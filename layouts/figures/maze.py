@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import floor
 from typing import Self
 
 from generator.levels import Level
@@ -11,7 +10,8 @@ from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
 from layouts.art.icons import PAIRS
 from layouts.art.sketch import sketch
-from layouts.drawing import MM, Box, Drawing, Path, Point, Shape, arrow, ellipse, line, moved
+from layouts.colours import mix
+from layouts.drawing import WHITE, MM, Box, Drawing, Path, Point, Shape, arrow, ellipse, line, moved
 from layouts.figures.examples import MAZE, MAZE_WRONG_TURN
 from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.maze_plan import MazePlan, beyond
@@ -29,7 +29,7 @@ def frame_room(grid: str, size: tuple[int, int], corridor: float) -> Room:
 
 
 def size_advice(size: tuple[int, int], zoom: float, corridor: float) -> str:
-    columns, rows = (floor(count * zoom * 0.97 - 0.5) for count in size)
+    columns, rows = (int(count * zoom * 0.97 - 0.5) for count in size)
     found = f"Its corridors would be {max(zoom, 0) * corridor / MM:.1f} mm wide"
     advice = f"{found}, and a pencil needs {corridor / MM:.3g} mm (min_corridor changes that)."
     return f"{advice} size: {columns}x{rows} would fit." if min(columns, rows) >= 3 else advice
@@ -43,6 +43,7 @@ class MazeFigure(Figure):
     pencil: Level = "expert"  # whose narrowest corridor applies
     corridor: float | None = None  # the narrowest allowed, where the level's own does not apply
     size: tuple[int, int] | None = None  # as the spec gave it
+    tinted: bool = False  # a shape or a name stands out better from a coloured floor
 
     @property
     def has_answer(self) -> bool:  # type: ignore[override]
@@ -127,10 +128,15 @@ class MazeFigure(Figure):
             return (point[0] - left) * scale, (point[1] - top) * scale
 
         shapes: list[Shape] = []
+        if self.tinted and not answer:
+            floor = moved(plan.floor(), scale, *place((0, 0)))
+            shapes.append(Path(floor, fill=mix(WHITE, style.accent, 0.12)))
         if path:
-            weight = max(1.6 * style.hairline, min(6, 0.36 * scale * plan.tiling.corridor))
+            weight = max(1.6 * style.hairline, min(6, 0.33 * scale * plan.tiling.corridor))
             weight *= 0.8 if self.maze.grid in ("hex", "triangle") else 1
-            route = moved(plan.route(path, 0.15), scale, *place((0, 0)))
+            route = moved(
+                plan.route(path, 0.3 * _arrow_length(scale) / scale), scale, *place((0, 0))
+            )
             shapes.append(Path(route, style.answer, weight))
             for index, door in zip((path[0], path[-1]), plan.doorways):
                 x, y = place(plan.tiling.centre(self.maze.cells[index]))
@@ -147,15 +153,18 @@ class MazeFigure(Figure):
         shapes.append(Path(walls, style.ink, self._wall_width(scale, style), sharp=sharp))
 
         length = _arrow_length(scale)
-        colour = style.answer if path else style.accent
         for end, door in enumerate(plan.doorways):
-            if door:
-                near, far = (
-                    place(beyond(door, 0.12 * length / scale)),
-                    place(beyond(door, length / scale)),
-                )
+            if not door:
+                continue
+            near, far = (place(beyond(door, share * length / scale)) for share in (0.1, 1))
+            if not path:
                 tail, tip = (near, far) if end else (far, near)
-                shapes += arrow(tail, tip, max(style.hairline, length / 5.5), length * 0.48, colour)
+                shapes += arrow(tail, tip, style.line(length / 8), length * 0.5, style.accent)
+            elif not end:
+                dot = place(beyond(door, 0.5 * length / scale))
+                shapes.append(Path(ellipse(*dot, 0.35 * length), fill=style.answer))
+            elif path[-1] == self.maze.end:
+                shapes += arrow(near, far, weight, 0.75 * length, style.answer)[1:]
         if not answer:
             for icon, (centre, radius) in zip(PAIRS[self._pair(style)], spots):
                 shapes += sketch(icon, *place(centre), 2 * radius * scale, style)
@@ -177,4 +186,4 @@ class MazeFigure(Figure):
 
 
 def _arrow_length(scale: float) -> float:
-    return min(12, max(6, 0.65 * scale))
+    return min(16, max(6.5, 0.65 * scale))

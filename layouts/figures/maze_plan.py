@@ -1,5 +1,6 @@
 """The geometry of one maze, on any grid, in the units of its tiling."""
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import pairwise
 from math import cos, dist, radians, sin
@@ -7,7 +8,7 @@ from math import cos, dist, radians, sin
 from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
-from layouts.drawing import Box, Point, Segment, curve
+from layouts.drawing import Box, Point, Segment, curve, polyline
 from layouts.figures.strokes import Piece, strokes
 
 Doorway = tuple[Point, Point]  # its middle, and the way out
@@ -29,18 +30,35 @@ class MazePlan:
         ]
 
     @cached_property
-    def rim(self) -> list[Point]:
-        """Points along every wall that has no cell behind it."""
+    def _coast(self) -> list[tuple[Point, Point, Point]]:
+        """The start, middle and end of every side that has no cell behind it, clockwise."""
         tiling, inside = self.tiling, set(self.maze.cells)
-        points: list[Point] = []
+        sides = []
         for cell in self.maze.cells:
-            around = tiling.around(cell)
-            if not inside.issuperset(around):
-                points += tiling.corners(cell)
-                points += [
-                    tiling.doorway(cell, n)[0] for n, c in enumerate(around) if c not in inside
-                ]
-        return points
+            if not inside.issuperset(around := tiling.around(cell)):
+                corners = tiling.corners(cell)
+                for side, other in enumerate(around):
+                    if other not in inside:
+                        middle = tiling.doorway(cell, side)[0]
+                        sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
+        return sides
+
+    @cached_property
+    def rim(self) -> list[Point]:
+        return [point for start, middle, _ in self._coast for point in (start, middle)]
+
+    def floor(self) -> list[Segment]:
+        """The outline to fill. Holes come out anticlockwise, and so stay empty."""
+        onward: dict[Point, list[tuple[Point, ...]]] = defaultdict(list)
+        for start, middle, end in self._coast:
+            onward[start].append((middle, end) if self.tiling.bend(start, end) else (end,))
+        segments = []
+        for first, _, _ in self._coast:
+            loop = [first]
+            while onward[loop[-1]]:
+                loop += onward[loop[-1]].pop()
+            segments += polyline(loop, closed=True) if len(loop) > 1 else []
+        return segments
 
     @cached_property
     def bounds(self) -> Box:

@@ -10,21 +10,20 @@ INSET = 10  # hundredths of a cell, so that the ends of pieces are exactly equal
 
 
 def draw_cages(rules: Rules, cell: float, origin: float, style: Style) -> list[Shape]:
-    """Small answers have no room for sums, and go without."""
+    """Small answers have no room for sums, and read better without cages at all."""
     outlines: list[Segment] = []
     sums: list[Shape] = []
     kind = style.type("digits", max(style.sizes.smallest, 0.23 * cell))
-    for cage in rules.cages:
+    for cage in rules.cages if kind.size <= SUM_SHARE * cell + 0.01 else ():
         squares = [(index % rules.size, index // rules.size) for index in sorted(cage.cells)]
         outlines += strokes(_inset_outline(squares))
-        if kind.size <= SUM_SHARE * cell + 0.01:
-            x, y = (origin + (n + 0.07) * cell for n in squares[0])
-            total = str(cage.total)
-            plate = rectangle(x, y, kind.width(total) + kind.size / 4, kind.size)
-            sums += [
-                Path(plate, fill=WHITE),
-                kind.at(total, x + kind.size / 12, y + 0.45 * kind.size),
-            ]
+        x, y = (origin + (n + 0.07) * cell for n in squares[0])
+        total = str(cage.total)
+        plate = rectangle(x, y, kind.width(total) + kind.size / 4, kind.size)
+        sums += [
+            Path(plate, fill=WHITE),
+            kind.at(total, x + kind.size / 12, y + 0.45 * kind.size),
+        ]
     dash = (max(1.5, cell / 14), max(1.2, cell / 20))
     dashed = moved(outlines, cell / 100, origin, origin)
     return [Path(dashed, style.ink, style.line(0.5), dash=dash, sharp=True), *sums]

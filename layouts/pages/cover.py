@@ -52,7 +52,7 @@ def draw_cover(
     (width, height), spine = press.cover_size(pages), press.spine(pages)
     cover = _Cover(manuscript, style, *press.trim, showcase(manuscript))
     fold = COVER_BLEED + press.trim[0]
-    shapes: list[Shape] = [Path(rectangle(0, 0, width, height), fill=style.cover)]
+    shapes: list[Shape] = [Path(rectangle(0, 0, width + 1, height + 1), fill=style.cover)]
     if image:
         shapes.append(Picture(fold + spine, 0, *front_size(press), image.data))
     else:
@@ -100,15 +100,18 @@ class _Cover:
         middle, inner, smallest = width / 2, width - 2 * SAFE, style.sizes.smallest
         on_shade, on_highlight = readable_on(self.shade), readable_on(style.highlight)
         title = style.type("heading", width / 6.2, on_shade).fit(
-            manuscript.title, inner, 0.24 * height, smallest
+            manuscript.title, inner, 0.21 * height, smallest
         )
         kind = style.type("bold", max(smallest, width / 27), on_highlight)
         subtitle = kind.fit(manuscript.subtitle, inner, 0.09 * height, smallest)
         y = SAFE + title.height + 0.025 * height
         band = subtitle.height + (0.03 * height if subtitle.lines else 5)
         shapes: list[Shape] = [
-            Path(rectangle(0, -COVER_BLEED, width + COVER_BLEED, y + COVER_BLEED), fill=self.shade),
-            Path(rectangle(0, y, width + COVER_BLEED, band), fill=style.highlight),
+            Path(
+                rectangle(0, -COVER_BLEED, width + 2 * COVER_BLEED, y + COVER_BLEED),
+                fill=self.shade,
+            ),
+            Path(rectangle(0, y, width + 2 * COVER_BLEED, band), fill=style.highlight),
             *title.at(middle, SAFE, CENTRE),
             *subtitle.at(middle, y + (band - subtitle.height) / 2, CENTRE),
         ]
@@ -117,19 +120,20 @@ class _Cover:
         bottom = height - SAFE
         if name.lines:
             bottom -= name.height + 0.025 * height
-            foot = rectangle(0, bottom, width + COVER_BLEED, height + COVER_BLEED - bottom)
+            foot = rectangle(0, bottom, width + 2 * COVER_BLEED, height + COVER_BLEED - bottom)
             shapes += [
                 Path(foot, fill=self.shade),
                 *name.at(middle, bottom + 0.025 * height, CENTRE),
             ]
         if with_art:
-            top, room = y + band + 0.03 * height, bottom - y - band - 0.06 * height
-            radius = max(width / 9.5, 3.4 * smallest)
-            cards = fan(self.samples, width - SAFE, room - 1.1 * radius, style, None, self.shade)
-            shapes.append(Group(cards, middle, top + (room - 1.1 * radius) / 2))
-            shapes.append(
-                Group(self._rosette(radius), width - SAFE - radius, top + room - radius, -8)
-            )
+            top, room = y + band + 0.015 * height, bottom - y - band - 0.035 * height
+            cards = fan(self.samples, width - SAFE, room, style, self.shade, self.shade)
+            radius = max(width / 10, 3.4 * smallest)
+            corner = (width - 0.8 * SAFE - radius, top + room - radius)
+            shapes += [
+                Group(cards, middle, top + room / 2),
+                Group(self._rosette(radius), *corner, -8),
+            ]
         return shapes
 
     def _rosette(self, radius: float) -> list[Shape]:
@@ -180,7 +184,7 @@ class _Cover:
             ):
                 for index, art in enumerate(arts):
                     x = SAFE + inner * (index + 0.5) / count
-                    shapes.append(Group(card(art, pad, style, None, self.shade), x, y + room / 2))
+                    shapes.append(Group(card(art, pad, style, self.shade, self.shade), x, y + room / 2))
                 break
         left = width - BARCODE_INSET - BARCODE[0]
         promise = style.type("bold", max(smallest, width / 40), ink)

@@ -31,12 +31,9 @@ def running_text(paragraph: Paragraph, x: float, before: float, align: float = L
 def flow(blocks: Sequence[Block], height: float, air: float = 0) -> list[list[Shape]]:
     """The shapes of each page. Spare height stretches blocks, then grows spaces by up to `air`."""
     pages = _break(blocks, height)
-    while (
-        len(pages) > 1
-        and air
-        and len(shorter := _break(blocks, 0.97 * _used(max(pages, key=_used)))) == len(pages)
-    ):
-        if _used(max(shorter, key=_used)) >= _used(max(pages, key=_used)):
+    limit = height
+    while air and 1 < len(pages) < 4 and (limit := 0.97 * limit) > height / 2:
+        if len(shorter := _break(blocks, limit)) > len(pages):
             break
         pages = shorter  # pages of like length, not one full and one nearly empty
     return [_fill(page, height, air) for page in pages]

@@ -30,7 +30,7 @@ class Frame:
         return 2.9 * self.style.sizes.small
 
     def top(self, name_line: bool = False) -> float:
-        return self._band + (self._name_line + 10 if name_line else 14)
+        return self._band + (self._name_line + 14 if name_line else 14)
 
     def room(self, name_line: bool = False) -> float:
         """The height between the head and the page number."""

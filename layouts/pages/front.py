@@ -116,10 +116,14 @@ def introduction_pages(text: str, frame: Frame) -> list[list[Shape]]:
 def contents_pages(
     rows: Sequence[ContentsRow], manuscript: Manuscript, frame: Frame
 ) -> list[list[Shape]]:
-    blocks = [_contents_row(row, frame) for row in rows]
-    with_key = flow([*blocks, _level_key(manuscript, frame)], frame.room(), air=1.6)
-    without = flow(blocks, frame.room(), air=1.6)
-    return with_key if len(with_key) == len(without) else without
+    """The key to the levels stands at the foot, if it costs no page."""
+    blocks, key = [_contents_row(row, frame) for row in rows], _level_key(manuscript, frame)
+    pages = flow(blocks, frame.room(), air=3.5)
+    top = frame.room() - key.height
+    if len(above_key := flow(blocks, top - key.before, air=3.5)) > len(pages):
+        return pages
+    above_key[-1].append(Group(key.draw(key.height), 0, top))
+    return above_key
 
 
 def _contents_row(row: ContentsRow, frame: Frame) -> Block:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from layouts.drawing import WHITE, Drawing, Group, Path, Shape, Text, rectangle
+from layouts.figures.figure import Figure
 from layouts.pages.manuscript import Entry, Manuscript
 from layouts.style import Style
 
@@ -23,19 +24,28 @@ def showcase(manuscript: Manuscript) -> list[Entry]:
 def sample_arts(
     entries: Sequence[Entry], width: float, height: float, style: Style
 ) -> Iterator[Drawing]:
-    """Those that are legible at this size; failing all of them, the lessons' small examples."""
-    figures = [entry.figure for entry in entries]
-    shown = 0
-    for candidates in (figures, {type(f): f.example() for f in figures}.values()):
-        for figure in candidates if not shown else ():
-            if figure.room(style, answer=True).zoom(width, height) >= 1.05:
-                art = figure.draw(width, height, style.for_section(shown), answer=False)
-                if all(s.size >= style.sizes.smallest for s in art.shapes if isinstance(s, Text)):
-                    shown += 1
-                    yield art
+    """Each that is legible at this size; for a kind with none, its lesson's small example."""
+
+    def drawn(figure: Figure, turn: int) -> Drawing | None:
+        if figure.room(style, answer=True).zoom(width, height) < 1.05:
+            return None
+        art = figure.draw(width, height, style.for_section(turn), answer=False)
+        sizes = [shape.size for shape in art.shapes if isinstance(shape, Text)]
+        return art if min(sizes, default=99) >= style.sizes.smallest else None
+
+    shown: list[type] = []
+    for index, entry in enumerate(entries):
+        kind = type(entry.figure)
+        choices = [entry.figure]
+        if kind not in shown:
+            choices += [e.figure for e in entries[index + 1 :] if isinstance(e.figure, kind)]
+            choices.append(entry.figure.example())
+        if art := next(filter(None, (drawn(figure, len(shown)) for figure in choices)), None):
+            shown.append(kind)
+            yield art
 
 
-def card(art: Drawing, pad: float, style: Style, edge: str | None, shadow: str) -> list[Shape]:
+def card(art: Drawing, pad: float, style: Style, edge: str, shadow: str) -> list[Shape]:
     """Centred on the origin."""
     width, height = art.width + 2 * pad, art.height + 2 * pad
     radius = pad if style.playful else 0
@@ -54,22 +64,23 @@ def fan(
     width: float,
     height: float,
     style: Style,
-    edge: str | None,
+    edge: str,
     shadow: str,
 ) -> list[Shape]:
-    """One large card before two tilted ones, centred on the origin, within this area."""
-    pad = min(width, height) / 30
-    side = min(0.4 * width, 0.62 * height)
-    front = next(
-        sample_arts(entries, min(0.58 * width, height - 3 * pad), height - 3 * pad, style), None
-    )
+    """One large card below two tilted ones, centred on the origin, within this area."""
+    pad = min(width, height) / 36
+    side = min(0.41 * width, 0.62 * height)
     behind = list(zip((-1, 1), sample_arts([*entries[1:], *entries[:1]], side, side, style)))
-    if len(behind) < 2:
-        front = next(sample_arts(entries, 0.85 * width, height - 3 * pad, style), None)
-        behind = []
-    reach = width / 2 - 0.575 * (side + 2 * pad) - pad / 2
-    shapes: list[Shape] = [
-        Group(card(art, pad, style, edge, shadow), way * reach, 0.06 * height, way * 9)
-        for way, art in behind
-    ]
-    return shapes + (card(front, pad, style, edge, shadow) if front else [])
+    front = next(sample_arts(entries, 0.52 * width, 0.72 * height, style), None)
+    if len(behind) < 2 or not front:
+        alone = next(sample_arts(entries, 0.85 * width, height - 3 * pad, style), None)
+        return card(alone, pad, style, edge, shadow) if alone else []
+    turned = 0.575 * (side + 2 * pad) + pad / 2  # half the extent of a tilted card
+    half = front.height / 2 + 1.5 * pad
+    step = min(height - turned - half, 0.7 * (turned + half))  # between the two rows' centres
+    y = turned - (turned + step + half) / 2
+    shapes: list[Shape] = []
+    for way, art in behind:
+        reach = min(width / 2 - turned + (side - art.width) / 2, 0.42 * (front.width + art.width))
+        shapes.append(Group(card(art, pad, style, edge, shadow), way * reach, y, way * 9))
+    return [*shapes, Group(card(front, pad, style, edge, shadow), 0, y + step)]

@@ -45,9 +45,7 @@ def to_animated_svg(animation: Animation, title: str) -> bytes:
     mover = canvas.add(
         svg.add(svg.g(id="mover", transform=f"translate({places[0]})")), animation.mover
     )
-    mover.add(
-        svg.animateTransform("translate", attributeName="transform", values=held(places), **timing)
-    )
+    mover.add(svg.animateTransform("translate", "transform", values=held(places), **timing))
     return canvas.finish()
 
 

@@ -91,6 +91,10 @@ class MazeSection(KindSection):
     min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
     """The narrowest passage to allow, in millimetres, in place of the theme's."""
 
+    @property
+    def has_outline(self) -> bool:
+        return bool(self.shape or self.text or self.image)
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         outlines = [key for key in ("shape", "text", "image") if getattr(self, key)]
@@ -167,7 +171,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze]):
             icons = PAIR_FOR_SHAPE.get(section.shape[position % len(section.shape)], icons)
         corridor = section.min_corridor and section.min_corridor * MM
         return MazeFigure(
-            puzzle, icons, bool(section.icons), _pencil(section, level), corridor, section.size
+            puzzle, icons, bool(section.icons), _pencil(section, level), corridor, section.size, section.has_outline
         )
 
     def check_space(self, section: MazeSection, style: Style, space: Point) -> None:
@@ -177,8 +181,8 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze]):
         corridor = section.min_corridor * MM if section.min_corridor else widest
         room = frame_room(section.grid, section.size, corridor)
         too_many = prod(section.size) > limits.MAZE_CELLS_IN_A_BOOK
-        is_plain = not (section.shape or section.text or section.image)  # else it may be smaller
-        if (too_many or is_plain) and room.zoom(*space) < 1:
+        # An outline may come out smaller than its size, so it is judged once it is cut.
+        if (too_many or not section.has_outline) and room.zoom(*space) < 1:
             across, down = {1: (1, 1), 2: (1, 2), 3: (2, 2), 4: (2, 2)}.get(
                 section.per_page or 1, (2, 3)
             )
