@@ -58,7 +58,7 @@ class Style:
 
     def for_section(self, index: int) -> "Style":
         turn = index % len(self.accents)
-        return replace(self, accents=self.accents[turn:] + self.accents[:turn])
+        return replace(self, accents=self.accents[turn:] + self.accents[:turn]) if turn else self
 
     def paint(self, colour: str) -> str:
         """A colour of our art, in this book's ink."""

@@ -13,14 +13,13 @@ from makebook import edition as editions
 from makebook.checking import printing_faults
 from makebook.edition import Edition, Printing, canonical, fingerprint
 from makebook.errors import BuildError
-from makebook.kinds import KINDS
 from makebook.making import Maker
 from makebook.output import staged
 from makebook.project import open_project
 from makebook.rendering import render
 from makebook.spec.load import Source
 from makebook.spec.models import Spec
-from makebook.workers import Progress, Workers
+from makebook.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -50,24 +49,22 @@ def build(
     `jobs` is the number of processes, or None to choose. With more than one, the calling script
     needs the usual `if __name__ == "__main__":` guard. Raises `InputError` or `BuildError`.
     """
-    return build_with_progress(Path(spec), Path(out), seed, jobs, None)[0]
+    with Workers(jobs) as workers:
+        return build_book(Path(spec), Path(out), seed, workers)[0]
 
 
-def build_with_progress(
-    spec: Path, out: Path, seed: int | str | None, jobs: int | None, progress: Progress | None
+def build_book(
+    spec: Path, out: Path, seed: int | str | None, workers: Workers
 ) -> tuple[Result, bool]:
     """The result, and whether its seed was freshly drawn."""
     project = open_project(spec, seed)
-    with Workers(jobs, progress) as workers:
-        maker = Maker(project.seed, workers)
-        project.rehearse(maker)
-        result = _publish(project.make(maker), out, project.source, workers)
+    maker = Maker(project.seed, workers)
+    project.rehearse(maker)
+    result = _publish(project.make(maker), out, project.source, workers)
     return replace(result, warnings=(*project.warnings, *result.warnings)), project.seed_is_fresh
 
 
-def reissue(
-    path: Path, out: Path, changes: Mapping[str, str], jobs: int | None, progress: Progress | None
-) -> Result:
+def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers) -> Result:
     """`changes` may hold size, printer, theme and language."""
     edition, _ = editions.read(path)
     source = Source(str(path))
@@ -85,9 +82,8 @@ def reissue(
                 [name, *("".join(filter(str.isalnum, value)).lower() for value in changes.values())]
             )
         edition = replace(edition, name=name, spec=spec, refitted=True)
-    with Workers(jobs, progress) as workers:
-        editions.verify(edition, path, workers)
-        return _publish(edition, out, source, workers)
+    editions.verify(edition, path, workers)
+    return _publish(edition, out, source, workers)
 
 
 def _publish(edition: Edition, out: Path, source: Source, workers: Workers) -> Result:
@@ -163,8 +159,8 @@ def _earlier_edition(path: Path, edition: Edition) -> tuple[dict[str, str], byte
     data = path.read_bytes()
     try:
         document = json.loads(data)
-        theirs = canonical([entry["data"] for entry in document["puzzles"]])
-        ours = canonical([KINDS[record.kind].to_json(record.puzzle) for record in edition.records])
+        theirs = [canonical(entry["data"]) for entry in document["puzzles"]]
+        ours = [record.stored for record in edition.records]
         return dict(document["files"]), None if theirs == ours else data
     except (ValueError, LookupError, TypeError, RecursionError):
         return {}, data

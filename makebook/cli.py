@@ -1,5 +1,6 @@
 """The command line. Commands import what they need themselves, so that --help answers at once."""
 
+import gc
 import io
 import os
 import signal
@@ -13,6 +14,7 @@ from makebook import limits, report
 from makebook.errors import BuildError, InputError
 from makebook.starters import PRESETS
 from makebook.version import __version__
+from makebook.workers import Workers, collect_garbage_seldom
 
 app = typer.Typer(
     add_completion=False,
@@ -68,10 +70,12 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Build a book from its spec."""
-    from makebook.building import build_with_progress
+    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
+        if (jobs or 1) > 1:
+            workers.warm_up("makebook.rendering")
+        from makebook.building import build_book
 
-    with report.progress(quiet) as progress:
-        result, fresh_seed = build_with_progress(spec, out, seed, jobs, progress)
+        result, fresh_seed = build_book(spec, out, seed, workers)
     report.summarise(result, fresh_seed, quiet)
 
 
@@ -98,7 +102,6 @@ def check(
 ) -> None:
     """Check a spec without building, or a finished book's puzzles and PDF."""
     from makebook.checking import check_edition, check_spec
-    from makebook.workers import Workers
 
     with Workers(jobs) as workers:
         print(
@@ -123,8 +126,8 @@ def reissue(
 
     asked = {"size": size, "theme": theme, "printer": printer, "language": language}
     changes = {key: value for key, value in asked.items() if value is not None}
-    with report.progress(quiet) as progress:
-        result = building.reissue(edition, out, changes, jobs, progress)
+    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
+        result = building.reissue(edition, out, changes, workers)
     report.summarise(result, False, quiet)
 
 
@@ -186,6 +189,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")  # some consoles lack most characters
     signal.signal(signal.SIGINT, _stop)
     signal.signal(signal.SIGTERM, _stop)
+    collect_garbage_seldom()
     try:
         app(arguments, prog_name="makebook")
     except InputError as error:
@@ -202,3 +206,5 @@ def main() -> None:
             f"makebook failed unexpectedly ({type(error).__name__}: {error}). Earlier files are "
             "whole. Please report this with your spec; MAKEBOOK_TRACEBACK=1 shows the details."
         )
+    finally:
+        gc.freeze()  # or Python would sweep the whole book once more on its way out

@@ -33,6 +33,7 @@ class Record:
     section: int
     part: int
     puzzle: Any
+    stored: str  # the puzzle as canonical JSON
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,10 @@ def canonical(value: object) -> str:
     return json.dumps(value, sort_keys=True, separators=(",", ":"))
 
 
-def _sealed(fields: Mapping[str, Any]) -> tuple[str, str]:
-    """A puzzle's line in the file, and its checksum. The value counts, not how it is spaced."""
-    text = canonical(fields)
-    checksum = fingerprint(text.encode())
-    return f'{text[:-1]},"checksum":"{checksum}"}}', checksum
+def _sealed(fields: Mapping[str, Any], data: str) -> tuple[str, str]:
+    """A puzzle's line in the file, and its checksum. The values count, not how they are spaced."""
+    checksum = fingerprint((canonical(fields) + data).encode())
+    return f'{json.dumps(fields)[:-1]}, "checksum": "{checksum}", "data": {data}}}', checksum
 
 
 def to_bytes(edition: Edition, printing: Printing) -> bytes:
@@ -85,8 +85,8 @@ def to_bytes(edition: Edition, printing: Printing) -> bytes:
                 "answer_page": None,
                 "answer_box": None,
                 **printing.places[record.number],
-                "data": KINDS[record.kind].to_json(record.puzzle),
-            }
+            },
+            record.stored,
         )
         for record in edition.records
     ]
@@ -136,9 +136,10 @@ def read_document(path: Path) -> dict[str, Any]:
     puzzles = document.get("puzzles")
     if not isinstance(puzzles, list) or not all(isinstance(entry, dict) for entry in puzzles):
         raise refusal(path, f"this edition is damaged: its list of puzzles is gone. {_RESTORE}")
-    checksums = [
-        _sealed({k: v for k, v in entry.items() if k != "checksum"})[1] for entry in puzzles
-    ]
+    checksums = []
+    for entry in puzzles:
+        fields = {key: value for key, value in entry.items() if key not in ("checksum", "data")}
+        checksums.append(_sealed(fields, canonical(entry.get("data")))[1])
     for number, (entry, checksum) in enumerate(zip(puzzles, checksums), 1):
         if entry.get("checksum") != checksum:
             raise refusal(
@@ -174,7 +175,16 @@ def read(path: Path) -> tuple[Edition, Printing]:
 def _record(number: int, entry: dict[str, Any], spec: Spec) -> Record:
     kind = parts_of(spec.sections[entry["section"]])[entry["part"]].kind
     level, puzzle = LEVELS[LEVELS.index(entry["difficulty"])], KINDS[kind].from_json(entry["data"])
-    return Record(number, kind, level, entry["code"], entry["section"], entry["part"], puzzle)
+    return Record(
+        number,
+        kind,
+        level,
+        entry["code"],
+        entry["section"],
+        entry["part"],
+        puzzle,
+        canonical(entry["data"]),
+    )
 
 
 def _fault(record: Record) -> str | None:

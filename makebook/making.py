@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.errors import BrokenPuzzle, Impossible
 from generator.levels import Level
 from generator.rng import Rng
 from layouts.errors import BadSetting
-from makebook.codes import SEED_BITS, Code, encode
-from makebook.edition import Record
+from makebook.codes import SEED_BITS
+from makebook.edition import Record, canonical
 from makebook.errors import BuildError
 from makebook.kinds import KINDS
-from makebook.plan import Order, changed_options
+from makebook.plan import Order
 from makebook.workers import Workers
 
 TRIES_FOR_UNLIKE = 150  # after these, a disguised copy of an earlier puzzle will do
@@ -31,6 +31,7 @@ class Made(NamedTuple):
     puzzle: Any
     identity: int
     likeness: int | None
+    stored: str  # as the edition holds it; workers write this, to spare the main process
 
 
 Cache = dict[Job, Made | Impossible]
@@ -45,14 +46,20 @@ def make(job: Job) -> Made | Impossible:
 
 def checked(name: str, puzzle: Any) -> Made:
     kind = KINDS[name]
+    prove(name, puzzle)
+    return Made(
+        puzzle, kind.identity(puzzle), kind.likeness(puzzle), canonical(kind.to_json(puzzle))
+    )
+
+
+def prove(name: str, puzzle: Any) -> None:
     try:
-        kind.verify(puzzle)
+        KINDS[name].verify(puzzle)
     except BrokenPuzzle as fault:
         raise BuildError(
-            f"A {name} puzzle failed its check ({fault}), so the book was stopped. "
+            f"A {name} puzzle failed its check ({fault}), so nothing was printed. "
             "This is a fault in makebook: please report it with your spec and seed."
         ) from None
-    return Made(puzzle, kind.identity(puzzle), kind.likeness(puzzle))
 
 
 @dataclass
@@ -67,12 +74,14 @@ class Maker:
         """The first puzzle of each recipe in the place of all: enough to try the layout."""
         firsts = {order.recipe: order for order in orders if order.recipe and not order.index}
         self._prefetch([self._job(order, 0) for order in firsts.values()], "Trying the layout")
-        return [
-            self._record(
-                n, order, order.variation.ready or self._made(firsts[order.recipe], 0).puzzle, 0
-            )
-            for n, order in enumerate(orders, 1)
-        ]
+        records: dict[object, Record] = {}
+        keys = [(order.setting, order.recipe or order.index) for order in orders]
+        for key, order in zip(keys, orders):
+            if key not in records:
+                ready = order.variation.ready
+                made = Made(ready, 0, None, "") if ready else self._made(firsts[order.recipe], 0)
+                records[key] = self._record(0, order, made, order.index)
+        return [replace(records[key], number=number) for number, key in enumerate(keys, 1)]
 
     def fill(self, orders: Sequence[Order], avoided: Iterable[Record]) -> list[Record]:
         seen: set[int | None] = set()
@@ -91,14 +100,14 @@ class Maker:
             attempt += 1
 
         # The earliest of a recipe choose first, so that more puzzles or sections change none.
-        chosen: dict[int, tuple[Any, int]] = {}
+        chosen: dict[int, tuple[Made, int]] = {}
         for place in sorted(
             range(len(orders)),
             key=lambda n: (bool(orders[n].recipe), orders[n].index, orders[n].recipe),
         ):
             made, seed = self._choose(orders[place], seen)
             seen |= {made.identity, made.likeness} - {None}
-            chosen[place] = made.puzzle, seed
+            chosen[place] = made, seed
 
         ramps = defaultdict(list)
         for place, order in enumerate(orders):
@@ -106,7 +115,7 @@ class Maker:
                 ramps[order.setting, order.recipe].append(place)
         for places in ramps.values():
             chosen |= dict(
-                zip(places, sorted((chosen[n] for n in places), key=lambda c: c[0].rating))
+                zip(places, sorted((chosen[n] for n in places), key=lambda c: c[0].puzzle.rating))
             )
         return [
             self._record(place + 1, order, *chosen[place]) for place, order in enumerate(orders)
@@ -151,8 +160,8 @@ class Maker:
             raise BadSetting((*order.setting, made.option), made.reason)
         return made
 
-    def _record(self, number: int, order: Order, puzzle: Any, seed: int) -> Record:
-        kind, variation = KINDS[order.keys.kind], order.variation
-        settings = changed_options(variation.options) | kind.looks(order.keys)
-        code = encode(Code(kind.name, order.level, seed, None if variation.personal else settings))
-        return Record(number, kind.name, order.level, code, order.section, order.part, puzzle)
+    def _record(self, number: int, order: Order, made: Made, seed: int) -> Record:
+        where = (order.section, order.part)
+        return Record(
+            number, order.keys.kind, order.level, order.code(seed), *where, made.puzzle, made.stored
+        )

@@ -11,7 +11,7 @@ from generator.rng import digest
 from layouts.errors import BadSetting
 from makebook import limits
 from makebook.assets import Assets, Setting
-from makebook.codes import SEED_BITS
+from makebook.codes import SEED_BITS, Code, encode
 from makebook.errors import InputError, Problem
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Variation
@@ -34,11 +34,12 @@ class Order:
     index: int  # among the book's puzzles of this recipe
 
     def seed(self, book_seed: int | str, attempt: int) -> int:
-        return puzzle_seed(book_seed, self.recipe, self.index, attempt)
+        return digest(str(book_seed), self.recipe, self.index, attempt) >> 64 - SEED_BITS
 
-
-def puzzle_seed(book_seed: int | str, recipe: str, index: int, attempt: int) -> int:
-    return digest(str(book_seed), recipe, index, attempt) >> 64 - SEED_BITS
+    def code(self, seed: int) -> str:
+        kind, variation = KINDS[self.keys.kind], self.variation
+        settings = changed_options(variation.options) | kind.looks(self.keys)
+        return encode(Code(kind.name, self.level, seed, None if variation.personal else settings))
 
 
 def changed_options(options: Any) -> dict[str, object]:

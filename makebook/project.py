@@ -90,7 +90,8 @@ def open_project(
         style = style_of(spec, assets)
     faults = [*unprintable_texts(spec, style), *_crowded_sections(spec, style)]
     problems: list[Problem] = []
-    orders, avoided = [], []
+    orders: list[Order] = []
+    avoided: list[Record] = []
     try:
         orders = plan(spec, assets, source)
     except InputError as error:

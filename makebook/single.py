@@ -1,13 +1,14 @@
 """One puzzle outside any book: for the Python API, and for `makebook puzzle`."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from generator.errors import BrokenPuzzle, Impossible
 from generator.levels import Level
+from generator.rng import Rng
 from layouts.figures.figure import Figure
 from layouts.pages.frame import Frame
 from layouts.pages.grid import Grid
@@ -20,17 +21,17 @@ from layouts.writers.pdf_stream import prepare
 from layouts.writers.svg import to_svg
 from makebook import edition as editions
 from makebook.assets import Assets
-from makebook.codes import decode, encode, normal
+from makebook.codes import decode, normal
 from makebook.edition import Edition, Record
-from makebook.errors import BuildError, refusal
+from makebook.errors import refusal
 from makebook.kinds import KINDS
-from makebook.making import Job, Maker, make
-from makebook.plan import plan
+from makebook.kinds.kind import blaming_keys
+from makebook.making import prove
+from makebook.plan import Order, plan
 from makebook.project import fresh_seed
 from makebook.setting import figures_of, style_of, unprintable_texts
 from makebook.spec.load import Source
-from makebook.spec.models import Spec, parts_of
-from makebook.workers import Workers
+from makebook.spec.models import Spec, seed_of
 
 SVG_SIDE = 500.0  # points
 SHEET = (PAPER_SIZES["a4"][0], PAPER_SIZES["letter"][1])
@@ -54,10 +55,7 @@ class Puzzle:
 
     def verify(self) -> None:
         """Run the independent verifier again. Raises `BuildError` if it finds a fault."""
-        try:
-            KINDS[self.kind].verify(self._content)
-        except BrokenPuzzle as fault:
-            raise BuildError(f"This {self.kind} puzzle is wrong: {fault}.") from None
+        prove(self.kind, self._content)
 
     def svg(self, *, answer: bool = False) -> str:
         """A drawing about 7 inches across, or larger if the puzzle needs it."""
@@ -77,15 +75,26 @@ def make_puzzle(
     `options` are the kind's spec keys, such as `size=6`; paths start from the working folder.
     Raises `InputError`.
     """
+    try:
+        book_seed = fresh_seed() if seed is None else seed_of(seed)
+    except ValueError as error:
+        raise refusal("seed", str(error)) from None
+    section = {"kind": kind, "difficulty": difficulty, **options}
+    return _generated(section, lambda order: order.seed(book_seed, 0))
+
+
+def _generated(section: dict[str, Any], choose_seed: Callable[[Order], int]) -> Puzzle:
     source, assets = Source(), Assets(Path())
-    section = {"kind": kind, "difficulty": difficulty, **options, "count": 1}
-    spec = source.validate(Spec, {"seed": seed, "sections": [section]})
-    maker = Maker(fresh_seed() if spec.seed is None else spec.seed, Workers())
-    with source.blamed():
+    spec = source.validate(Spec, {"sections": [section | {"count": 1}]})
+    with source.blamed(), blaming_keys():
         for fault in unprintable_texts(spec, style_of(spec, assets)):
             raise fault
-        records = maker.fill(plan(spec, assets, source), ())
-    return _puzzle(Edition("", spec, records, assets.kept), 0)
+        (order,) = plan(spec, assets, source)
+        kind, variation, seed = KINDS[order.keys.kind], order.variation, choose_seed(order)
+        puzzle = variation.ready or kind.generate(variation.options, order.level, Rng(seed))
+    prove(kind.name, puzzle)
+    record = Record(1, kind.name, order.level, order.code(seed), 0, 0, puzzle, stored="")
+    return _puzzle(Edition("", spec, [record], assets.kept), 0)
 
 
 def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> Puzzle:
@@ -110,14 +119,7 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
             "this puzzle is built on its author's own words, picture or grid. Add --edition with the book's edition.json.",
         )
     section = {"kind": decoded.kind, "difficulty": decoded.level, **decoded.settings}
-    spec = Source(code).validate(Spec, {"sections": [section]})
-    (variation,) = KINDS[decoded.kind].variations(parts_of(spec.sections[0])[0], Assets(None))
-    if isinstance(
-        made := make(Job(decoded.kind, variation.options, decoded.level, decoded.seed)), Impossible
-    ):
-        raise refusal(code, made.reason)
-    record = Record(1, decoded.kind, decoded.level, encode(decoded), 0, 0, made.puzzle)
-    return _puzzle(Edition("", spec, [record]), 0)
+    return _generated(section, lambda order: decoded.seed)
 
 
 def _puzzle(edition: Edition, index: int) -> Puzzle:

@@ -1,5 +1,6 @@
 """Sharing work among processes. How many there are never changes a result."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,7 +10,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from multiprocessing import resource_tracker
 from typing import Self, TypeVar
 
@@ -74,22 +76,41 @@ class Workers:
             return self._jobs > 1
         return spent > 0.25 and spent / max(done, 1) * (total - done) > WORTH_STARTING
 
+    def warm_up(self, module: str) -> None:
+        """Start the workers now, so that they load while this process does."""
+        with suppress(BrokenProcessPool):  # the first real work will report it
+            for _ in range(self._jobs):
+                self._submit(_load, [module])
+
+    def _submit(
+        self, work: Callable[[Item], Outcome], items: Sequence[Item]
+    ) -> Future[list[Outcome]]:
+        with _interrupts_held():
+            if self._pool is None:
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(self._jobs, spawn, _start_worker)
+            return self._pool.submit(_run, work, items)
+
     def _shared(
         self, work: Callable[[Item], Outcome], items: Sequence[Item]
     ) -> Iterator[list[Outcome]]:
         batches: deque[Future[list[Outcome]]] = deque()
         while items:
-            if self._pool is None:
-                self._pool = ProcessPoolExecutor(
-                    self._jobs, multiprocessing.get_context("spawn"), _start_worker
-                )
             # Batches shrink towards the end, so that no worker is left with a long tail.
             size = max(1, min(LARGEST_BATCH, len(items) // (8 * self._jobs)))
-            with _interrupts_held():
-                batches.append(self._pool.submit(_run, work, items[:size]))
+            batches.append(self._submit(work, items[:size]))
             items = items[size:]
         while batches:
             yield batches.popleft().result()
+
+
+def collect_garbage_seldom() -> None:
+    """Puzzles are millions of small tuples without cycles, which Python would rescan often."""
+    gc.set_threshold(100_000, 20, 20)
+
+
+def _load(module: str) -> None:
+    import_module(module)
 
 
 def _run(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
@@ -112,6 +133,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_garbage_seldom()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

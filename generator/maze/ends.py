@@ -8,6 +8,7 @@ from generator.maze.grid import Grid
 from generator.maze.model import MazeOptions
 
 Doors = dict[int, int | None]  # cell: its open side
+MOST_DOORS = 60  # considered on one side
 APART = 0.65  # suggested ends are this share of the maze's longer side apart, at least
 
 
@@ -30,10 +31,14 @@ def possible_ends(grid: Grid, options: MazeOptions) -> Ends:
             (start, end): round(distance(grid.centres[start], grid.centres[end]), 6)
             for start in entries
             for end in exits
+            if not options.text or grid.centres[start][0] <= grid.centres[end][0]  # as it is read
         }
         share = 0.9 if options.text else APART  # a name is walked from end to end
         least = min(share * max(right - left, bottom - top), 0.92 * max(gaps.values()))
-        goals = {s: {e: side for e, side in exits.items() if gaps[s, e] >= least} for s in entries}
+        goals = {
+            s: {e: side for e, side in exits.items() if gaps.get((s, e), -1) >= least}
+            for s in entries
+        }
         return Ends({start: entries[start] for start in entries if goals[start]}, goals)
 
     if options.ends == "centre":
@@ -88,4 +93,5 @@ def _skyline(grid: Grid, direction: Point) -> Doors:
         for cell, side in doors.items()
         if side is not None and _facing(grid, cell, side, direction) > 0.8
     }
-    return head_on or doors
+    usable = list((head_on or doors).items())
+    return dict(usable[:: len(usable) // MOST_DOORS + 1])

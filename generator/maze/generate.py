@@ -18,8 +18,8 @@ CLOSE_ENOUGH, TOLERABLE = 0.07, 0.14  # misses of that figure
 WINDING = 1.4  # a solution is this many times the way without walls, at least
 WINDING_IN_SHAPES = 1.25  # where the outline already bends the way, and leaves less room
 ALONG_THE_WALL = 0.45  # the share of a solution on the outer edge, at most
-FAR = 0.6  # suggested ends are this share of the longest edge-to-edge path apart, at least
-STARTS, GOALS = 3, 8  # tried in each carving
+FAR = 0.55  # suggested ends are this share of the longest edge-to-edge path apart, at least
+STARTS, GOALS = 4, 12  # tried in each carving
 CELL_BUDGET = 30_000  # cells carved, and rerouted, in search of one maze
 
 
@@ -54,13 +54,14 @@ def generate(options: MazeOptions, level: Level, rng: Rng) -> Maze:
     ends = possible_ends(grid, options)
     judge = _Judge(grid, options, level, ends, rng)
     best = judge.best_of(carve(grid, options, rng))
-    for _ in range(min(40, max(1, CELL_BUDGET // count))):
+    for _ in range(min(40, CELL_BUDGET // count)):
         if best.fault <= (0, CLOSE_ENOUGH):
             break
         best = min(best, judge.best_of(carve(grid, options, rng)), key=lambda c: c.fault)
     # Some textures are never fair, or never hard, by chance. A few moved walls mend that.
-    for _ in range(min(400, max(10, 10 * CELL_BUDGET // count))):
-        if best.fault <= (0, TOLERABLE):
+    for moved in range(400):
+        spent = moved * count > 10 * CELL_BUDGET and (moved > 10 or not best.unfairness)
+        if spent or best.fault <= (0, TOLERABLE):
             break
         best = min(judge.rerouted(best), best, key=lambda candidate: candidate.fault)
 
@@ -86,11 +87,16 @@ class _Judge:
         self.winding = WINDING_IN_SHAPES if mask_of(options) else WINDING
         # In a thin shape most cells are on the edge, and so is any way through it.
         self.wall_share = max(ALONG_THE_WALL, 0.1 + len(grid.outer_sides) / len(grid.cells))
-        self.starts = rng.shuffle(ends.starts)[: 4 * STARTS]
-        self.direct: dict[int, dict[int, int]] = {}
+        self.starts = rng.shuffle(ends.starts)[: 6 * STARTS]
+        self.direct: dict[int, dict[int, int]] = {}  # steps without walls, from start to goal
 
     def best_of(self, passages: list[Passage]) -> Candidate:
-        return min(self._candidates(passages), key=lambda candidate: candidate.fault)
+        tried = []
+        for candidate in self._candidates(passages):
+            tried.append(candidate)
+            if candidate.fault <= (0, CLOSE_ENOUGH):
+                break
+        return min(tried, key=lambda candidate: candidate.fault)
 
     def rerouted(self, old: Candidate) -> Candidate:
         """Wall off one step of the solution, and open another wall between the two halves."""
@@ -110,24 +116,26 @@ class _Judge:
 
     def _candidates(self, passages: list[Passage]) -> Iterator[Candidate]:
         links = links_of(len(self.grid.cells), passages)
-        starts, longest = self.rng.shuffle(self.starts), 0
-        edge = self.grid.outer_sides
-        if self.choice == "suggested":  # two sweeps find a tree's longest path between marked cells
-            steps = steps_from(links, max(edge, key=steps_from(links, 0).__getitem__))
-            longest = max(steps[cell] for cell in edge)
-        elif self.choice == "centre":
-            steps = steps_from(links, next(iter(self.ends.goals[starts[0]])))
-            longest = max(steps[cell] for cell in edge)
+        edge, starts, least = self.grid.outer_sides, self.rng.shuffle(self.starts), 0.0
+        if self.choice in ("suggested", "centre"):
+            origin = min(self.ends.goals[starts[0]])
+            steps = steps_from(links, origin)
+            if self.choice == "suggested":
+                # The edge cell farthest from anywhere ends the longest edge-to-edge path.
+                steps = steps_from(links, max(edge, key=steps.__getitem__))
+            least = FAR * max(steps[cell] for cell in edge)
+            starts.sort(key=lambda start: steps[start] < least)
         for start in starts[:STARTS]:
             tree = Tree(links, start)
-            for end in self.rng.shuffle(self.ends.goals[start])[:GOALS]:
-                yield self._judged(passages, tree, end, FAR * longest)
+            goals = self.rng.shuffle(self.ends.goals[start])
+            goals.sort(key=lambda goal: tree.distance[goal] < least)
+            for end in goals[:GOALS]:
+                yield self._judged(passages, tree, end, least)
 
     def _judged(self, passages: list[Passage], tree: Tree, end: int, least: float) -> Candidate:
         grid, path = self.grid, tree.path_to(end)
         if path[0] not in self.direct:
-            steps = steps_from(grid.neighbours, path[0])
-            self.direct[path[0]] = {goal: steps[goal] for goal in self.ends.goals[path[0]]}
+            self.direct[path[0]] = grid.open_steps(path[0], self.ends.goals[path[0]])
         length = len(path) - 1
         on_wall = sum(map(grid.outer_sides.__contains__, path)) / len(path)
         unfairness = max(

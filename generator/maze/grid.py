@@ -1,6 +1,6 @@
 """The cells of one maze as a graph that knows its own geometry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import sqrt
 
@@ -13,20 +13,33 @@ from generator.maze.grids.tiling import Neighbours, Tiling
 from generator.maze.mask import Mask
 from generator.maze.model import Cell, MazeOptions
 from generator.maze.shapes import silhouette
+from generator.maze.tree import steps_from
 
 # Without a size: the cells of a plain maze and of a shape, and the most corridors across a shape.
 PLAIN_CELLS = {"beginner": 80, "easy": 180, "medium": 396, "hard": 800, "expert": 1444}
 SHAPE_CELLS = {"beginner": 170, "easy": 280, "medium": 480, "hard": 800, "expert": 1200}
 SHAPE_ACROSS = {"beginner": 20, "easy": 23, "medium": 31, "hard": 37, "expert": 43}
 PORTRAIT = 1.2
+CACHED_CELLS = 5000  # a larger grid is not worth its memory
 
 
 class Grid:
-    def __init__(self, tiling: Tiling, cells: Sequence[Cell], neighbours: Neighbours) -> None:
+    def __init__(
+        self, tiling: Tiling, cells: Sequence[Cell], neighbours: Neighbours, is_frame: bool = False
+    ) -> None:
+        self.is_frame = is_frame
         self.tiling = tiling
         self.cells = tuple(cells)
         self.neighbours = neighbours
         self.centres = [tiling.centre(cell) for cell in cells]
+
+    def open_steps(self, start: int, goals: Iterable[int]) -> dict[int, int]:
+        """The fewest steps to each goal if there were no walls."""
+        cells = self.cells
+        if self.is_frame and (measure := self.tiling.frame_steps):
+            return {goal: measure(cells[start], cells[goal]) for goal in goals}
+        steps = steps_from(self.neighbours, start)
+        return {goal: steps[goal] for goal in goals}
 
     @cached_property
     def by_columns(self) -> list[int]:
@@ -102,5 +115,11 @@ def grid_for(options: MazeOptions, level: Level) -> Grid:
     if mask := mask_of(options):
         option = "shape" if options.shape else "text" if options.text else "image"
         return _cut_grid(options.grid, mask, size, option)
-    tiling = TILINGS[options.grid]
-    return Grid(tiling, tiling.frame(*size), tiling.frame_neighbours(*size))
+    small = size[0] * size[1] <= CACHED_CELLS
+    return (_plain_grid if small else _plain_grid.__wrapped__)(options.grid, size)
+
+
+@lru_cache(maxsize=16)
+def _plain_grid(name: str, size: tuple[int, int]) -> Grid:
+    tiling = TILINGS[name]
+    return Grid(tiling, tiling.frame(*size), tiling.frame_neighbours(*size), is_frame=True)

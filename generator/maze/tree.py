@@ -33,11 +33,13 @@ class Tree:
     def __init__(self, links: Neighbours, root: int) -> None:
         self.links = links
         self.parent = parent = [-1] * len(links)
+        self.distance = distance = [0] * len(links)
         order = [root]
         for cell in order:
             for other in links[cell]:
                 if other != parent[cell]:
                     parent[other] = cell
+                    distance[other] = distance[cell] + 1
                     order.append(other)
         self.size = size = [1] * len(links)
         self.depth = depth = [1] * len(links)  # of the branch that starts at each cell

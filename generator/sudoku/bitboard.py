@@ -131,15 +131,18 @@ class Bitboard:
     def open_fields(self, state: int) -> list[int]:
         """The candidates of every rule, as a mask each; 0 for a rule that is met."""
         guards = state & self._guards
-        state &= guards - (guards >> self.size)
-        full = (1 << self.size) - 1
-        return [state >> shift & full for shift in self._shifts]
+        return self._split(state & guards - (guards >> self.size), len(self.fields))
 
     def cell_masks(self, state: int) -> list[int]:
         """The digits that each cell may hold, or does hold."""
-        full = (1 << self.size) - 1
-        state &= (1 << self._shifts[self.area]) - 1
-        return [state >> shift & full for shift in self._shifts[: self.area]]
+        return self._split(state, self.area)
+
+    def _split(self, state: int, fields: int) -> list[int]:
+        """In two stages, since each shift of the whole position copies all of it."""
+        size, full = self.size, (1 << self.size) - 1
+        within, run = self._shifts[:size], (1 << self._shifts[size]) - 1
+        runs = [state >> shift & run for shift in self._shifts[:fields:size]]
+        return [part >> shift & full for part in runs for shift in within]
 
     def digits(self, solved: int) -> tuple[int, ...]:
         return tuple(mask.bit_length() for mask in self.cell_masks(solved))

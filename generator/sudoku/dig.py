@@ -11,6 +11,8 @@ from generator.sudoku.model import Rules, Symmetry
 from generator.sudoku.solver import deduce
 
 WALK_STEPS = 40
+# A 16x16 in which singles leave more than this share of the blanks is slow to try and seldom works.
+MOST_LEFT = 0.76
 STEPPING_STONE = 2  # rounds in a puzzle short of the level; more would slow every later trial
 SWAPPED = 3  # groups of clues put back at each step of the walk
 
@@ -91,6 +93,9 @@ class Digger:
         state = self.board.settle(state)
         if self.board.is_solved(state):
             return "easy"
+        blanks = self.board.area - given.bit_count()
+        if self.board.size == 16 and self.board.empty_cells(state) > MOST_LEFT * blanks:
+            return None
         if not self.cages and (ceiling == "easy" or self._is_ambiguous(state, removed)):
             return None
         state, hardest, rounds = deduce(self.board, state, ceiling, self.cages)

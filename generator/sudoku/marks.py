@@ -75,8 +75,10 @@ def tight_groups(masks: Sequence[int], count: int) -> Iterator[tuple[tuple[int, 
 
     Naked subsets, hidden subsets and fish are all this one pigeonhole argument.
     """
+    if len(masks) - masks.count(0) < 2 * count:
+        return  # the others would form a smaller group, which an easier technique finds
     small = [index for index, mask in enumerate(masks) if 0 < mask.bit_count() <= count]
-    if len(small) < count or len(masks) - masks.count(0) <= count:
+    if len(small) < count:
         return
     groups: list[tuple[tuple[int, ...], int]] = [((index,), masks[index]) for index in small]
     for _ in range(count - 1):

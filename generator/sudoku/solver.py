@@ -12,7 +12,7 @@ from generator.sudoku.marks import Marks, Step
 from generator.sudoku.model import Cage
 from generator.sudoku.techniques import TECHNIQUES, Technique
 
-PATIENCE = 24  # rounds of techniques in a puzzle that we make; more is a slog, and slow to find
+PATIENCE = 20  # rounds of techniques in a puzzle that we make; more is a slog, and slow to find
 
 
 @cache

@@ -1,8 +1,9 @@
 """The sudoku verifier: a backtracking count that shares no logic with the generator."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations, islice
+from operator import or_
 
 from generator.errors import require
 from generator.sudoku.model import BOXES, Rules, Sudoku
@@ -68,6 +69,13 @@ def _rivals(rules: Rules) -> list[list[int]]:
     return [sorted(others - {cell}) for cell, others in enumerate(rivals)]
 
 
+@lru_cache(maxsize=8)
+def _crossings(rules: Rules) -> list[tuple[list[int], list[int], list[int]]]:
+    """For two houses that share several cells: those, and the rest of each."""
+    pairs = combinations(map(set, houses(rules)), 2)
+    return [(list(a & b), list(a - b), list(b - a)) for a, b in pairs if len(a & b) > 1]
+
+
 def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
     """Every solution. A cell's options are a mask in which digit d is bit d - 1."""
     anything = (1 << rules.size) - 1
@@ -113,6 +121,17 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
                 usable = _usable(digit_sets, tuple([options[cell] for cell in cells]))
                 if not all(map(limit, cells, usable)):
                     return dead_end(cells)
+            if options == before and any(mask & mask - 1 for mask in options):
+                for shared, left, right in _crossings(rules):
+                    both, only_left, only_right = (
+                        reduce(or_, [options[cell] for cell in part], 0)
+                        for part in (shared, left, right)
+                    )
+                    # What one house has only where the two cross, the other has only there too.
+                    if trapped := both & (only_left ^ only_right):
+                        for cell in left + right:
+                            if not limit(cell, ~trapped):
+                                return dead_end(shared)
             if options == before:
                 return True
 

@@ -11,7 +11,7 @@ from generator.maze.model import Maze
 from layouts.art.icons import PAIRS
 from layouts.art.sketch import sketch
 from layouts.colours import mix
-from layouts.drawing import WHITE, MM, Box, Drawing, Path, Point, Shape, arrow, ellipse, line, moved
+from layouts.drawing import MM, WHITE, Box, Drawing, Path, Point, Shape, arrow, ellipse, line, moved
 from layouts.figures.examples import MAZE, MAZE_WRONG_TURN
 from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.maze_plan import MazePlan, beyond

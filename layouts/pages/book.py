@@ -7,9 +7,9 @@ from itertools import groupby
 from generator.levels import LEVELS
 from layouts.drawing import Shape
 from layouts.pages import extras, front, teaching
+from layouts.pages.fitting import grids, settle_count
 from layouts.pages.frame import Frame
 from layouts.pages.front import ContentsRow
-from layouts.pages.fitting import grids, settle_count
 from layouts.pages.grid import Grid
 from layouts.pages.manuscript import Chapter, Manuscript
 from layouts.pages.page import Page

@@ -1,13 +1,14 @@
 """The text around one puzzle or answer: above and below it, or in a column at its side."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from layouts.art.symbols import MARK_PITCH, level_marks
 from layouts.colours import readable_on
 from layouts.drawing import Link, Path, Shape, rectangle
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
-from layouts.text.typeset import CENTRE, LEFT, RIGHT
+from layouts.text.typeset import CENTRE, LEFT, RIGHT, Paragraph
 
 GAP = 6.0  # between a caption and its figure
 _WIDEST_PAGE = 888
@@ -40,7 +41,12 @@ class Caption(ABC):
         self._mark = min(13, 0.9 * size)
         self._marks_width = (4 * MARK_PITCH + 1) * self._mark + 1
         self._level = style.say(f"levels.{entry.level}")
-        self._code = style.type("digits", style.sizes.small, style.muted).wrap(entry.code, limit)
+        self._limit = limit
+
+    @cached_property
+    def _code(self) -> Paragraph:
+        kind = self.style.type("digits", self._small.size, self.style.muted)
+        return kind.wrap(self.entry.code, self._limit)
 
     @abstractmethod
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:

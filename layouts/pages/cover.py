@@ -184,7 +184,9 @@ class _Cover:
             ):
                 for index, art in enumerate(arts):
                     x = SAFE + inner * (index + 0.5) / count
-                    shapes.append(Group(card(art, pad, style, self.shade, self.shade), x, y + room / 2))
+                    shapes.append(
+                        Group(card(art, pad, style, self.shade, self.shade), x, y + room / 2)
+                    )
                 break
         left = width - BARCODE_INSET - BARCODE[0]
         promise = style.type("bold", max(smallest, width / 40), ink)

@@ -1,7 +1,8 @@
 """Deciding how many figures go on a page, and in what arrangement."""
 
 from collections.abc import Sequence
-from statistics import geometric_mean
+from dataclasses import replace
+from math import prod
 
 from layouts.drawing import Point
 from layouts.errors import BadSetting
@@ -22,14 +23,23 @@ def _arranged(
     if not answer and count in (2, 3):
         options.append(Grid(entries, answer, 1, size, beside=True))
 
-    def merit(option: tuple[Grid, list[float]]) -> tuple[bool, float]:
+    def merit(grid: Grid, zooms: list[float]) -> tuple[bool, float]:
         # A hole in the last row, or one thin row across a tall page, must earn its place.
-        grid, zooms = option
         awkward = count % grid.columns or (grid.rows == 1 < count and size[1] > size[0])
-        mean = geometric_mean([max(zoom, 0.01) for zoom in zooms])
+        mean = prod(max(zoom, 0.01) for zoom in zooms) ** (1 / count)
         return min(zooms) >= 1, mean * (0.8 if awkward else 1) * (0.95 if grid.beside else 1)
 
-    return max(((grid, grid.zooms(style)) for grid in options), key=merit)
+    def promise(grid: Grid) -> tuple[bool, float]:
+        """Its merit without captions, which are slow to measure and can only lower it."""
+        slot = grid.slot
+        return merit(grid, [entry.rooms[answer].zoom(*slot) for entry in entries])
+
+    first, *others = sorted(options, key=promise, reverse=True)
+    best = first, first.zooms(style)
+    for grid in others:
+        if promise(grid) > merit(*best):
+            best = max(best, (grid, grid.zooms(style)), key=lambda option: merit(*option))
+    return best
 
 
 def _batches(entries: Sequence[Entry], per_page: int, answer: bool) -> list[Sequence[Entry]]:
@@ -51,12 +61,14 @@ def grids(
 ) -> list[Grid] | None:
     """The pages, or None if some figure would be too small (or, with `comfort`, on the small side)."""
     found = []
+    known: dict[object, tuple[Grid, list[float]]] = {}  # in a rehearsal most pages are alike
     for batch in _batches(entries, per_page, answer):
-        grid, zooms = _arranged(batch, answer, size, style)
+        key = tuple((entry.code, entry.section, len(str(entry.number))) for entry in batch)
+        grid, zooms = known[key] = known.get(key) or _arranged(batch, answer, size, style)
         needed = [entry.figure.comfortable_zoom(answer) if comfort else 1 for entry in batch]
         if any(zoom < least for zoom, least in zip(zooms, needed)):
             return None
-        found.append(grid)
+        found.append(replace(grid, entries=batch))
     return found
 
 

@@ -1,10 +1,9 @@
 """Font files: the bundled ones, and the user's own."""
 
 import hashlib
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
@@ -12,10 +11,9 @@ FAMILIES = {"andika": "Andika", "charis": "CharisSIL", "noto-sans": "NotoSans"}
 _FALLBACKS = ("NotoSans", "NotoSansTamil", "Andika")
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
     name: str
-    own_data: bytes | None = field(default=None, compare=False, repr=False)
+    own_data: bytes | None = None
 
     def data(self) -> bytes:
         return self.own_data or (files("layouts") / "fonts" / f"{self.name}.ttf").read_bytes()

@@ -53,12 +53,23 @@ def missing_character(face: Face, text: str) -> str | None:
     return None
 
 
+def _by_font(face: Face, text: str) -> list[tuple[Font | None, str]]:
+    if text and text.isascii() and _has_ascii(face[0]):
+        return [(face[0], text)]
+    groups = groupby(letters(text), lambda letter: _font_for(face, letter))
+    return [(font, "".join(group)) for font, group in groups]
+
+
+@cache
+def _has_ascii(font: Font) -> bool:
+    return not _lacking(font, "".join(map(chr, range(32, 127))))
+
+
 @lru_cache(maxsize=1 << 14)
 def shape(face: Face, text: str) -> Shaped:
     runs = []
     pen = 0.0
-    for font, group in groupby(letters(text), lambda letter: _font_for(face, letter)):
-        part = "".join(group)
+    for font, part in _by_font(face, text):
         if font is None:
             raise LookupError(f"no font has the characters {part!r}")
         shaper, buffer = harfbuzz(font), uharfbuzz.Buffer()

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -96,21 +97,42 @@ class PdfWriter:
     def _link(self, link: Link, left: float, top: float) -> None:
         x0, y0, x1, y1 = link.box
         area = (left + x0, top - y1, left + x1, top - y0)
-        self._canvas.linkAbsolute("", f"page{link.page}", area, thickness=0)
+        self._canvas._addAnnotation(_Link(area, link.page))
 
     def end_page(self, bookmarks: Sequence[tuple[int, str]] = ()) -> None:
         """`bookmarks` are the (depth, title) of the outline entries that lead to this page."""
         canvas = self._canvas
-        canvas.bookmarkPage(name := f"page{canvas.getPageNumber()}")
+        name = f"page{canvas.getPageNumber()}"
         for index, (depth, title) in enumerate(bookmarks):
             canvas.bookmarkPage(key := f"{name}.{index}")  # reportlab keeps one title for a key
             canvas.addOutlineEntry(title, key, depth, closed=True)
         canvas.showPage()
+        # Compressing now, while workers draw, leaves less to do alone at the end.
+        page = canvas._doc.Pages.pages[-1]
+        flate = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+        page.Contents = pdfdoc.PDFStream(flate, zlib.compress(page.stream.encode("latin-1")))
+        page.stream = None
 
     def finish(self) -> bytes:
         name = self._contents.hexdigest()  # reportlab's own identifier depends on the environment
         self._canvas._doc._ID = f"[<{name}><{name}>]".encode()
         return bytes(self._canvas.getpdfdata())
+
+
+class _Link(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Quicker to write as reportlab's own, and a large book has thousands."""
+
+    __RefOnly__ = True
+
+    def __init__(self, area: tuple[float, float, float, float], page: int) -> None:
+        self._area, self._page = area, page
+
+    def format(self, document: object) -> bytes:
+        page = pdfdoc.PDFObjectReference(f"Page{self._page}").format(document)
+        return (
+            b"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [%.2f %.2f %.2f %.2f] "
+            b"/Dest [%b /Fit] >>" % (*self._area, page)
+        )
 
 
 class _Information(pdfdoc.PDFInfo):  # type: ignore[misc]

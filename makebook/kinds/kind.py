@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -63,14 +62,15 @@ def blaming_keys() -> Iterator[None]:
         raise BadSetting((error.option,), error.reason) from None
 
 
-@cache
-def _adapter(model: type[PuzzleT]) -> TypeAdapter[PuzzleT]:
-    return TypeAdapter(model)
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
 
 
 def typed(model: type[PuzzleT], data: object) -> PuzzleT:
     """A dataclass from JSON data, with every type checked."""
-    return _adapter(model).validate_python(data)  # type: ignore[arg-type]
+    if model not in _ADAPTERS:
+        _ADAPTERS[model] = TypeAdapter(model)
+    puzzle: PuzzleT = _ADAPTERS[model].validate_python(data)
+    return puzzle
 
 
 class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT]):
@@ -89,7 +89,7 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT]):
     def generate(self, options: OptionsT, level: Level, rng: Rng) -> PuzzleT: ...
 
     @abstractmethod
-    def verify(self, puzzle: PuzzleT) -> None:
+    def verify(self, puzzle: PuzzleT, /) -> None:
         """Raise `BrokenPuzzle` unless the puzzle and its answer are right."""
 
     @abstractmethod

@@ -171,7 +171,13 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze]):
             icons = PAIR_FOR_SHAPE.get(section.shape[position % len(section.shape)], icons)
         corridor = section.min_corridor and section.min_corridor * MM
         return MazeFigure(
-            puzzle, icons, bool(section.icons), _pencil(section, level), corridor, section.size, section.has_outline
+            puzzle,
+            icons,
+            bool(section.icons),
+            _pencil(section, level),
+            corridor,
+            section.size,
+            section.has_outline,
         )
 
     def check_space(self, section: MazeSection, style: Style, space: Point) -> None:

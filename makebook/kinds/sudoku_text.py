@@ -11,6 +11,7 @@ from generator.sudoku.model import BOXES
 
 _CELL = re.compile(r"[._]?|[0-9]{1,2}(\.0+)?|[a-g]")
 _WHOLE = re.compile(r"[0-9._a-g]{16,}")
+_WORD = re.compile(r"(?![a-g]+\b)[^\W\d_]{3}")  # letters that are not all digits of a 16x16
 _RULES = re.compile(r"[-+=|/\s\u2500-\u257f]")
 _AREAS = {size * size for size in BOXES}
 
@@ -65,15 +66,11 @@ def _cells(row: int, text: str, size: int | None) -> tuple[tuple[int, ...], bool
     text = re.sub(r"[\"'“”\u200b]", "", unicodedata.normalize("NFKC", text).lower()).partition("#")[
         0
     ]
-    if whole := next((w for w in _WHOLE.findall(text) if len(w) in _AREAS), None):
-        if re.search(rf"(^|[\s,;:]){re.escape(whole)}($|[\s,;])", text):
-            return tuple(map(_value, whole)), False  # any other columns are names and ratings
-    if (
-        re.search(r"[^\W\d_a-g]{2}|[^\W\d_]{4}|sep=", text)
-        and len(re.findall(r"[0-9._]", text)) < 16
-    ):
-        if not re.fullmatch(r"[0-9._a-g\s|,;]*", text):
-            return None
+    columns = re.split(r"[\s,;:]", text)
+    if whole := next((c for c in columns if len(c) in _AREAS and _WHOLE.fullmatch(c)), None):
+        return tuple(map(_value, whole)), False  # any other columns are names and ratings
+    if _WORD.search(text) and len(re.findall(r"[0-9._]", text)) < 16:
+        return None
     if separator := next((sign for sign in ";,\t" if text.count(sign) >= 3), None):
         tokens = [token.strip() for token in text.split(separator)]
         if not tokens[-1] and len(tokens) - 1 in ((size,) if size else BOXES.keys() - {8}):

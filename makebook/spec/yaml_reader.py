@@ -92,7 +92,7 @@ class _Reader:
     def node(self, event: Any, depth: int) -> _Node:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
-            if (node := self.anchors.get(event.anchor)) is None:
+            if (node := self.anchors.get(str(event.anchor))) is None:
                 raise refusal(
                     self.file, f"no anchor &{event.anchor} comes before this *. {_QUOTE_IT}", line
                 )

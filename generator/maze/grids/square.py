@@ -10,6 +10,7 @@ from generator.maze.model import Cell
 class SquareTiling(Tiling):
     pitch = (1, 1)
     corridor = 1
+    frame_steps = staticmethod(lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
 
     def around(self, cell: Cell) -> Sequence[Cell]:
         row, column = cell

@@ -1,7 +1,7 @@
 """What every tiling knows: its cells, their neighbours and their geometry."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from generator.maze.geometry import Point, distance
@@ -14,6 +14,7 @@ class Tiling(ABC):
     pitch: Point  # from one column to the next, and from one row to the next
     overhang: Point = (0, 0)  # by which a frame is larger than its pitches
     corridor: float  # the mean width of a passage
+    frame_steps: Callable[[Cell, Cell], int] | None = None  # the distance, where a formula gives it
 
     @abstractmethod
     def around(self, cell: Cell) -> Sequence[Cell]:
