@@ -24,7 +24,8 @@ def grade(rule: int, gap: int) -> Level:
 def choose_clues(
     deducer: Deducer, tour: list[int], level: Level, rng: Rng
 ) -> tuple[dict[int, int], int]:
-    """{move from 0: square}, and the hardest rule that they need. It may fall short of the level."""
+    """{move from 0: square}, and the hardest rule that they need. It may fall short of the
+    level."""
     rank, count = LEVELS.index(level), len(tour)
     always = set(range(FIRST_JUMPS + 1 if level == "beginner" else 1))
     if not deducer.closed:

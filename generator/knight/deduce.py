@@ -139,7 +139,8 @@ class Deducer:
         return [m % count for m in (move - 1, move + 1) if self.closed or 0 <= m < count]
 
     def _look_ahead(self, places: list[int]) -> None:
-        """Try a number in one of its two places; if that leads to a dead end, it takes the other."""
+        """Try a number in one of its two places; if that leads to a dead end, it takes the
+        other."""
         move = idle = 0
         while idle < len(places):
             idle += 1

@@ -8,7 +8,7 @@ from generator.knight.board import Board, drawn, file_name
 from generator.knight.clues import choose_clues, grade, longest_gap
 from generator.knight.deduce import RULES, Deducer
 from generator.knight.model import KnightOptions, KnightPuzzle
-from generator.knight.shapes import holding, shaped
+from generator.knight.shapes import FEWEST_SQUARES, holding, shaped
 from generator.knight.theory import check_board
 from generator.knight.tour import check_start, find_tour
 from generator.knight.words import letters_of
@@ -78,7 +78,7 @@ def _board_for_words(letters: int, options: KnightOptions) -> Board:
     elif options.size and holding(letters, None, options.closed):
         advice = "Leave size out, and the board is cut to fit."
     else:
-        advice = f"Write a sentence of 10 to {LARGEST_PROVED**2} letters."
+        advice = f"Write a sentence of {FEWEST_SQUARES} to {LARGEST_PROVED**2} letters."
     raise Impossible("words", f"no board with a tour holds these {letters} letters. {advice}")
 
 
@@ -94,7 +94,8 @@ def _start(options: KnightOptions, board: Board) -> int | None:
         raise Impossible(
             "start",
             f"that is not a square of this {board.columns}x{board.rows} board. Write a square such "
-            f"as {board.name(board.squares[0])}, or [row, column] counted from [0, 0] at the top left.",
+            f"as {board.name(board.squares[0])}, or [row, column] counted from [0, 0] at the "
+            "top left.",
         )
     return board.squares.index(square)
 

@@ -6,6 +6,7 @@ from itertools import combinations, product
 
 from generator.errors import Impossible
 from generator.knight.board import Board, drawn
+from generator.knight.model import Square
 from generator.knight.theory import check_board
 from generator.knight.tour import find_tour
 from generator.levels import LEVELS, Level
@@ -25,6 +26,7 @@ _PICTURES = {
     "hut": ".##. #### #### ####",
     "badge": ".###. ##### ##### .###.",
 }
+FEWEST_SQUARES = 7
 SHAPES = (*_CUTS, *_PICTURES)
 
 
@@ -64,22 +66,32 @@ def _cuts(name: str, rows: int, columns: int) -> Iterator[Board]:
 def holding(count: int, size: tuple[int, int] | None, closed: bool) -> Board | None:
     """A squarish board of exactly `count` squares that has a tour: a rectangle, less corners."""
     sizes = [size] if size else [(c, r) for r in range(3, 13) for c in range(r, min(12, r + 3) + 1)]
-    for columns, rows in sorted(sizes, key=lambda s: 2 * s[0] * s[1] + (s[0] - s[1]) ** 2):
-        spare = rows * columns - count
-        corners = [
-            (abs(edge_r - r), abs(edge_c - c))
-            for r, c in ((0, 0), (0, 1), (1, 0))
-            for edge_r, edge_c in product((rows - 1, 0), (columns - 1, 0))
-        ]
-        for holes in combinations(dict.fromkeys(corners), spare) if spare >= 0 else ():
-            at_corners = all(  # a hole beside a corner needs the corner gone too
-                hole in corners[:4] or corners[corners.index(hole) % 4] in holes for hole in holes
-            )
-            if at_corners and _has_tour(
-                board := Board(rows, columns, tuple(sorted(holes))), closed
-            ):
-                return board
-    return None
+    sizes.sort(key=lambda s: 2 * s[0] * s[1] + (s[0] - s[1]) ** 2)
+    boards = (
+        Board(rows, columns, tuple(sorted(holes)))
+        for tidy in (True, False)
+        for columns, rows in sizes
+        for holes in _holes(rows, columns, rows * columns - count, tidy)
+    )
+    return next((b for b in boards if count >= FEWEST_SQUARES and _has_tour(b, closed)), None)
+
+
+def _holes(rows: int, columns: int, count: int, tidy: bool) -> Iterator[tuple[Square, ...]]:
+    """Tidy holes eat in from the corners. The smallest boards have no tour unless any will do."""
+    if count < 0:
+        return
+    if not tidy:
+        if rows * columns <= 12:
+            yield from combinations(product(range(rows), range(columns)), count)
+        return
+    corner_of: dict[Square, Square] = {}
+    for inward in ((0, 0), (0, 1), (1, 0)):
+        for corner in product((rows - 1, 0), (columns - 1, 0)):
+            square = (abs(corner[0] - inward[0]), abs(corner[1] - inward[1]))
+            corner_of.setdefault(square, corner)
+    for holes in combinations(corner_of, count):
+        if all(corner_of[hole] in holes for hole in holes):
+            yield holes
 
 
 def _has_tour(board: Board, closed: bool) -> bool:

@@ -10,6 +10,7 @@ from generator.knight.board import Board
 from generator.knight.theory import why_not_start
 from generator.rng import Rng
 
+SMALL_BOARD = 30  # squares
 ROUNDS = 40  # of searching and bending: the step budget
 
 
@@ -55,7 +56,9 @@ def find_tour(
 def _search(board: Board, first: int, closed: bool, rng: Rng, steps: int) -> tuple[list[int], bool]:
     """The longest path found, and whether every route has been ruled out."""
     moves, count, outer = board.moves, len(board.squares), board.outer_lines
-    tie_break = rng.shuffle(range(count))
+    # On a small board the strict rule finds only a few of the tours, so chance may outweigh it.
+    sway = rng.choice((1, 3, 9)) if count <= SMALL_BOARD else 1
+    tie_break = [sway * rank for rank in rng.shuffle(range(count))]
     exits = [len(ways) for ways in moves]  # to unvisited squares
     visited = bytearray(count)
     home = moves[first] if closed else []
@@ -87,7 +90,7 @@ def _search(board: Board, first: int, closed: bool, rng: Rng, steps: int) -> tup
             # Outer lines lead only inwards, so the one inner-to-inner move must come half way.
             onward = [other for other in onward if outer[other] != (2 * len(path) == count)]
         onward.sort(key=lambda other: exits[other] * count + tie_break[other], reverse=True)
-        stranded = onward and not exits[onward[-1]] and len(path) < count - 1
+        stranded = len(path) < count - 1 and not all(map(exits.__getitem__, onward))
         choices.append([] if stranded or (closed and not exits[first]) else onward)
     return max(path, longest, key=len), not choices
 

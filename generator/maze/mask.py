@@ -36,7 +36,8 @@ def cropped(rows: Sequence[int]) -> Mask:
 
 
 def filled(outlines: Iterable[Sequence[Point]], height: int) -> list[int]:
-    """The pixel rows inside closed outlines, by the non-zero winding rule. x must not be negative."""
+    """The pixel rows inside closed outlines, by the non-zero winding rule. x must not be
+    negative."""
     crossings: list[list[tuple[float, int]]] = [[] for _ in range(height)]
     for outline in outlines:
         for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]]):

@@ -32,7 +32,8 @@ def _around(count: int, *radii: float) -> Outline:
 # name: (parts, holes)
 # fmt: off
 _SHAPES: dict[str, tuple[list[Outline], list[Outline]]] = {
-    "heart": ([_oval(27, 29, 26), _oval(73, 29, 26), _mirrored(50, 30, 94, 44, 76, 70, 50, 96)], []),
+    "heart": ([_oval(27, 29, 26), _oval(73, 29, 26),
+               _mirrored(50, 30, 94, 44, 76, 70, 50, 96)], []),
     "star": ([_around(10, 50, 25)], []),
     "fish": ([_oval(40, 50, 40, 27), _polygon(66, 50, 100, 20, 93, 50, 100, 80),
               _polygon(28, 28, 52, 10, 60, 32), _polygon(36, 72, 54, 88, 58, 68)],

@@ -24,7 +24,8 @@ def locked_candidates(marks: Marks) -> Iterator[Step]:
 
 @lru_cache(maxsize=4)
 def _overlaps(board: Bitboard) -> list[dict[int, list[tuple[int, int]]]]:
-    """For each unit, {positions that lie within a second unit: [(that unit, its other positions)]}."""
+    """For each unit, {positions that lie within a second unit: [(that unit, its other
+    positions)]}."""
 
     def shared(unit: int, other: int) -> list[int]:
         inside = board.unit_masks[other]
