@@ -115,7 +115,8 @@ class Press:
                 raise BadSetting(
                     ("page", "size"),
                     f"{printer.title} prints pages {low[0]:g} to {high[0]:g} inches wide and "
-                    f"{low[1]:g} to {high[1]:g} high, not {ours}. Write 6x9 or 8.5x11, for example.",
+                    f"{low[1]:g} to {high[1]:g} high, not {ours}. Write 6x9 or 8.5x11, for "
+                    "example.",
                 )
         if self.ink != "black" and self.paper not in printer.colour_papers:
             raise BadSetting(

@@ -153,7 +153,8 @@ def _publish(edition: Edition, out: Path, source: Source, workers: Workers) -> R
 
 
 def _earlier_edition(path: Path, edition: Edition) -> tuple[dict[str, str], bytes | None]:
-    """The files that the edition at `path` lists; and its bytes, unless it has these same puzzles."""
+    """The files that the edition at `path` lists; and its bytes, unless it has these same
+    puzzles."""
     if not path.is_file():
         return {}, None
     data = path.read_bytes()

@@ -40,7 +40,8 @@ def check_edition(path: Path, workers: Workers) -> list[str]:
         Problem(
             str(place),
             None,
-            "this is not the file that was built with this edition. `makebook reissue` writes it again.",
+            "this is not the file that was built with this edition. `makebook reissue` writes "
+            "it again.",
         )
         for (name, place), data in zip(places.items(), found)
         if fingerprint(data) != printing.files.get(name)
@@ -50,7 +51,8 @@ def check_edition(path: Path, workers: Workers) -> list[str]:
         raise InputError(*problems)
     return [
         f"All {len(edition.records)} puzzles and their answers are right.",
-        f"All {printing.pages} pages{' and the cover' if cover else ''} pass: size, margins, fonts, lines and type.",
+        f"All {printing.pages} pages{' and the cover' if cover else ''} pass: "
+        "size, margins, fonts, lines and type.",
     ]
 
 

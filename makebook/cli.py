@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -167,7 +168,8 @@ def preview(
     """Show the book in a browser, and refresh it whenever the spec is saved."""
     from makebook.preview.server import serve
 
-    serve(spec, port, browser)
+    with suppress(_Stopped, KeyboardInterrupt):  # the normal way to end it
+        serve(spec, port, browser)
 
 
 class _Stopped(BaseException):

@@ -78,7 +78,8 @@ def decode(text: str) -> Code:
     if not 12 <= len(signs) <= 80 or -1 in signs or _check(signs[:-3]) != signs[-3:]:
         raise refusal(
             "",
-            f"the code {text[:80]!r} is mistyped. Compare it with the one printed under the puzzle.",
+            f"the code {text[:80]!r} is mistyped. Compare it with the one printed under the "
+            "puzzle.",
         )
     try:
         kind = {kind.letter: kind for kind in KINDS.values()}[typed[0]]

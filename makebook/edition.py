@@ -15,7 +15,8 @@ from makebook import limits
 from makebook.errors import InputError, refusal
 from makebook.kinds import KINDS
 from makebook.reading import read_text
-from makebook.spec.models import Spec, parts_of
+from makebook.spec.mixing import parts_of
+from makebook.spec.models import Spec
 from makebook.version import __version__
 from makebook.workers import Workers
 
@@ -131,7 +132,8 @@ def read_document(path: Path) -> dict[str, Any]:
     if document["format"] > FORMAT:
         raise refusal(
             path,
-            f"this edition has format {document['format']}, from a newer makebook. Update makebook.",
+            f"this edition has format {document['format']}, from a newer makebook. "
+            "Update makebook.",
         )
     puzzles = document.get("puzzles")
     if not isinstance(puzzles, list) or not all(isinstance(entry, dict) for entry in puzzles):
@@ -168,7 +170,8 @@ def read(path: Path) -> tuple[Edition, Printing]:
     except (LookupError, TypeError, ValueError, AttributeError):
         raise refusal(
             path,
-            "this edition holds something that this makebook does not know. If a newer makebook wrote it, update makebook.",
+            "this edition holds something that this makebook does not know. "
+            "If a newer makebook wrote it, update makebook.",
         ) from None
 
 

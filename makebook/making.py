@@ -125,7 +125,10 @@ class Maker:
         if order.variation.ready:
             made = checked(order.keys.kind, order.variation.ready)
             if made.identity in seen:
-                reason = "one of your puzzles here is also in an earlier section, or in a book under avoid. Remove it."
+                reason = (
+                    "one of your puzzles here is also in an earlier section, or in a "
+                    "book under avoid. Remove it."
+                )
                 raise BadSetting(order.setting, reason)
             return made, made.identity >> 64 - SEED_BITS
         fallback = None

@@ -35,7 +35,8 @@ class Staging:
             os.fsync(file.fileno())
 
     def commit(self, names: Sequence[str]) -> None:
-        """In this order. Earlier files are backed up first, so the renames follow without a pause."""
+        """In this order. Earlier files are backed up first, so the renames follow without a
+        pause."""
         backups: dict[str, Path] = {}
         for parent in {(self.folder / name).parent for name in names}:
             parent.mkdir(parents=True, exist_ok=True)
@@ -75,7 +76,8 @@ def staged(folder: Path, name: str) -> Iterator[Staging]:
                     shutil.rmtree(work)
     except Timeout:
         raise BuildError(
-            f"Another makebook is writing {folder / name} right now. Wait for it, or use another --out."
+            f"Another makebook is writing {folder / name} right now. "
+            "Wait for it, or use another --out."
         ) from None
     except OSError as error:
         raise BuildError(f"{explain(error, folder)} Earlier files are as they were.") from None
@@ -84,9 +86,18 @@ def staged(folder: Path, name: str) -> Iterator[Staging]:
 def explain(error: OSError, folder: Path) -> str:
     file = Path(str(error.filename2 or error.filename or folder))
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return f"The disk is full: there is no space left in {folder} ({error.strerror}). Free some, or use another --out."
+        return (
+            f"The disk is full: there is no space left in {folder} ({error.strerror}). "
+            "Free some, or use another --out."
+        )
     if isinstance(error, FileExistsError | NotADirectoryError):
-        return f"Cannot write in {folder}: {file} needs a folder where there is a file. Use another --out."
+        return (
+            f"Cannot write in {folder}: {file} needs a folder where there is a file. "
+            "Use another --out."
+        )
     if isinstance(error, PermissionError) and file.suffix == ".pdf" and file.exists():
         return f"Cannot replace {file}: it is locked. Close it in your PDF viewer and try again."
-    return f"Cannot write {file}: {error.strerror}. Check that you may write there, or use another --out."
+    return (
+        f"Cannot write {file}: {error.strerror}. Check that you may write there, or use "
+        "another --out."
+    )

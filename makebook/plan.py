@@ -16,7 +16,8 @@ from makebook.errors import InputError, Problem
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Variation
 from makebook.spec.load import Source, together
-from makebook.spec.models import MixedSection, Spec, parts_of
+from makebook.spec.mixing import MixedSection, parts_of
+from makebook.spec.models import Spec
 from makebook.spec.section import KindSection
 
 DEFAULT_COUNT = 6
@@ -90,7 +91,10 @@ def plan(spec: Spec, assets: Assets, source: Source) -> list[Order]:
             map(_natural_count, parts, sorts, [len(parts)] * len(parts))
         )
         if len(orders) + count > limits.PUZZLES:
-            reason = f"this takes the book past the limit of {limits.PUZZLES:,} puzzles. Split it into volumes."
+            reason = (
+                f"this takes the book past the limit of {limits.PUZZLES:,} puzzles. "
+                "Split it into volumes."
+            )
             raise together([*problems, source.problem(("sections", number, "count"), reason)])
         for position in range(count):
             turn, part = divmod(position, len(parts))
@@ -100,7 +104,10 @@ def plan(spec: Spec, assets: Assets, source: Source) -> list[Order]:
             if variation.ready:
                 level = level_of(variation.ready.rating)
                 if turn >= len(variations):
-                    reason = f"you supplied only {len(variations)} puzzles. Lower the count, or leave it out."
+                    reason = (
+                        f"you supplied only {len(variations)} puzzles. "
+                        "Lower the count, or leave it out."
+                    )
                     problems.append(source.problem(("sections", number, "count"), reason))
                     break
             recipe = "" if variation.ready else recipe_of(keys.kind, level, variation.options)

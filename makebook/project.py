@@ -16,7 +16,8 @@ from makebook.making import Maker
 from makebook.plan import Order, plan, setting_of
 from makebook.setting import set_book, style_of, unprintable_texts
 from makebook.spec.load import Source, load_spec, together
-from makebook.spec.models import Spec, parts_of, seed_of
+from makebook.spec.mixing import parts_of
+from makebook.spec.models import Spec, seed_of
 
 
 def fresh_seed() -> int:
@@ -42,7 +43,10 @@ class Project:
             for o in self.orders
             if o.variation.ready and o.keys.difficulty and o.level not in o.keys.levels
         }
-        reason = "your own puzzles are labelled with the level that they are graded at, which is not always this one."
+        reason = (
+            "your own puzzles are labelled with the level that they are graded at, which "
+            "is not always this one."
+        )
         return [
             str(self.source.problem((*setting, "difficulty"), reason))
             for setting in sorted(regraded)

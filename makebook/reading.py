@@ -1,6 +1,7 @@
 """Reading files as people really save them."""
 
 import codecs
+import re
 from pathlib import Path
 
 from makebook.errors import refusal
@@ -56,4 +57,5 @@ def read_text(path: Path, limit: int) -> str:
             data[: error.start].count(b"\n") + 1,
         ) from None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").rstrip("\x1a")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    return re.sub(r"\A```\w*|^```\s*\Z", "", text, flags=re.MULTILINE)  # copied with its code fence

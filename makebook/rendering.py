@@ -126,8 +126,10 @@ def _cover_pdf(
         image = CoverImage(data, spec.cover.lettering)
         if round(dpi) < SHARP_DPI:
             warnings.append(
-                f"{spec.cover.image} prints at {dpi:.0f} dpi and will look soft. For {SHARP_DPI} dpi, "
-                f"use a picture of {width * SHARP_DPI / 72:.0f} x {height * SHARP_DPI / 72:.0f} pixels."
+                f"{spec.cover.image} prints at {dpi:.0f} dpi and will look soft. "
+                f"For {SHARP_DPI} dpi, "
+                f"use a picture of {width * SHARP_DPI / 72:.0f} x "
+                f"{height * SHARP_DPI / 72:.0f} pixels."
             )
     drawing = draw_cover(manuscript, style_of(spec, assets, for_cover=True), press, pages, image)
     writer = PdfWriter((drawing.width, drawing.height), 0, metadata)

@@ -17,7 +17,8 @@ from makebook.assets import Assets, Setting
 from makebook.edition import Edition
 from makebook.kinds import KINDS
 from makebook.plan import setting_of
-from makebook.spec.models import Spec, parts_of
+from makebook.spec.mixing import parts_of
+from makebook.spec.models import Spec
 from makebook.spec.values import pick
 from makebook.workers import Workers
 

@@ -116,7 +116,8 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
     if decoded.settings is None:
         raise refusal(
             "",
-            "this puzzle is built on its author's own words, picture or grid. Add --edition with the book's edition.json.",
+            "this puzzle is built on its author's own words, picture or grid. "
+            "Add --edition with the book's edition.json.",
         )
     section = {"kind": decoded.kind, "difficulty": decoded.level, **decoded.settings}
     return _generated(section, lambda order: decoded.seed)

@@ -54,6 +54,8 @@ class Workers:
     ) -> Iterator[Outcome]:
         """In order. `already` is how many more were done before, for the progress report."""
         done, began = 0, time.monotonic()
+        if already:
+            self._progress(label, already, already + len(items))
         while done < len(items) and not self._should_share(
             done, len(items), time.monotonic() - began
         ):
@@ -119,7 +121,8 @@ def _run(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker started in here inherits the hold, and so prints no traceback if Ctrl-C comes early."""
+    """A worker started in here inherits the hold, and so prints no traceback if Ctrl-C
+    comes early."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

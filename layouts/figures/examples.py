@@ -17,7 +17,10 @@ MAZE = Maze(
     tuple((cell, other) for cell, other in enumerate(_NEXT_TOWARDS_START) if other >= 0),
     start=1,
     end=40,
-    solution=(1, 7, 6, 12, 18, 19, 25, 31, 32, 26, 20, 21, 15, 16, 10, 9, 3, 4, 5, 11, 17, 23, 22, 28, 27, 33, 39, 40),
+    solution=(
+        1, 7, 6, 12, 18, 19, 25, 31, 32, 26, 20, 21, 15, 16, 10,
+        9, 3, 4, 5, 11, 17, 23, 22, 28, 27, 33, 39, 40,
+    ),
     doors=(0, 2),
 )
 MAZE_WRONG_TURN = (1, 7, 6, 12, 18, 19, 25, 24, 30, 36, 37, 38)

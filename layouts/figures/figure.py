@@ -19,7 +19,8 @@ class Room:
     extra_height: float = 0
 
     def zoom(self, width: float, height: float) -> float:
-        """How many times its least size the figure can be in this space. Under 1 it does not fit."""
+        """How many times its least size the figure can be in this space. Under 1 it does
+        not fit."""
         return min(
             (width - self.extra_width) / self.width, (height - self.extra_height) / self.height
         )

@@ -83,7 +83,8 @@ class MazePlan:
         return strokes(pieces, tiling.bend)
 
     def route(self, path: tuple[int, ...], overshoot: float) -> list[Segment]:
-        """A smooth line from doorway to doorway that bends at the cells' centres, clear of walls."""
+        """A smooth line from doorway to doorway that bends at the cells' centres, clear of
+        walls."""
         tiling, cells = self.tiling, [self.maze.cells[index] for index in path]
         entry = self.doorways[0]
         leaving = self.doorways[1] if path[-1] == self.maze.end else None
@@ -97,7 +98,8 @@ class MazePlan:
         return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
 
     def icon_spot(self, end: int, radius: float, gap: float) -> tuple[Point, float]:
-        """The centre and radius of an icon: near its door and clear of all walls, or in its cell."""
+        """The centre and radius of an icon: near its door and clear of all walls, or in its
+        cell."""
         if doorway := self.doorways[end]:
             (x, y), (across, down) = doorway
             near = [point for point in self.rim if dist(point, (x, y)) < gap + 4 * radius + 1]

@@ -26,7 +26,8 @@ class Book:
 def paginate(
     manuscript: Manuscript, style: Style, press: Press, booklet: bool, relax: bool = False
 ) -> Book:
-    """The inside margin depends on the page count, and that on the margin: go on until both hold."""
+    """The inside margin depends on the page count, and that on the margin: go on until both
+    hold."""
     multiple = 4 if booklet else 1 if "notes" in manuscript.omit and not press.commercial else 2
     margins = press.margins(1)
     while True:
@@ -55,7 +56,8 @@ class _Binder:
         detail: str = "",
         section: int = 0,
     ) -> None:
-        """Add the pages of one part, which the contents and bookmarks list under its head or title."""
+        """Add the pages of one part, which the contents and bookmarks list under its head
+        or title."""
         title = title or head
         for index, body in enumerate(bodies):
             marks = [(0, title)] if title and not index else []

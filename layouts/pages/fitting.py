@@ -59,7 +59,8 @@ def grids(
     style: Style,
     comfort: bool = False,
 ) -> list[Grid] | None:
-    """The pages, or None if some figure would be too small (or, with `comfort`, on the small side)."""
+    """The pages, or None if some figure would be too small (or, with `comfort`, on the
+    small side)."""
     found = []
     known: dict[object, tuple[Grid, list[float]]] = {}  # in a rehearsal most pages are alike
     for batch in _batches(entries, per_page, answer):

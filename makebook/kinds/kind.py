@@ -25,7 +25,8 @@ PuzzleT = TypeVar("PuzzleT")
 
 @dataclass(frozen=True)
 class Variation(Generic[OptionsT, PuzzleT]):
-    """One sort of puzzle in a section. A section with several, such as shapes, cycles through them."""
+    """One sort of puzzle in a section. A section with several, such as shapes, cycles
+    through them."""
 
     options: OptionsT  # a frozen dataclass whose fields are named as the spec's keys
     personal: bool = False  # built on the user's own words, picture or grid

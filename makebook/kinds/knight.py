@@ -40,7 +40,8 @@ def _start(value: object) -> str | Square | None:
     name = "".join(str(value).lower().split())
     if name != "random" and not _NAMED_SQUARE.fullmatch(name):
         raise ValueError(
-            f"{values.shown(value)} is not a square. Write a1 as in chess, or [row, column] from [0, 0]."
+            f"{values.shown(value)} is not a square. Write a1 as in chess, or [row, column] "
+            "from [0, 0]."
         )
     return None if name == "random" else name
 

@@ -28,7 +28,6 @@ from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, ONE_OR_MANY_WORDS, FileName, choice
 
 _LETTERING = face("noto-sans", bold=True)  # whatever the theme, for the theme changes no puzzle
-_CAPTIONS_AND_ICONS = 190  # points of a slot's height, at most
 
 
 def _ends(value: object) -> object:
@@ -47,7 +46,8 @@ def _lettering(value: object) -> str:
         raise ValueError("there is no letter or digit here. Write a name or a number.")
     if sign := missing_character(_LETTERING, text.upper()):
         raise ValueError(
-            f'the maze lettering has no "{sign}" (U+{ord(sign):04X}). Use image, with a picture of the text.'
+            f'the maze lettering has no "{sign}" (U+{ord(sign):04X}). '
+            "Use image, with a picture of the text."
         )
     return text
 
@@ -192,13 +192,16 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze]):
             across, down = {1: (1, 1), 2: (1, 2), 3: (2, 2), 4: (2, 2)}.get(
                 section.per_page or 1, (2, 3)
             )
-            slot = (space[0] / across - 75, space[1] / down - _CAPTIONS_AND_ICONS / min(down, 1.4))
+            # A guess at what head, caption and icons take, which errs on the safe side.
+            taken = 70 + 8 * style.sizes.small
+            slot = (space[0] / across - 75, (space[1] - 130) / down - taken)
             advice = size_advice(section.size, room.zoom(*slot), corridor)
             raise BadSetting(("size",), f"this maze is too fine for the page. {advice}")
         if too_many:
             raise BadSetting(
                 ("size",),
-                f"a maze in a book has a limit of {limits.MAZE_CELLS_IN_A_BOOK:,} cells. Write size: 200 or less.",
+                f"a maze in a book has a limit of {limits.MAZE_CELLS_IN_A_BOOK:,} cells. "
+                "Write size: 200 or less.",
             )
 
 

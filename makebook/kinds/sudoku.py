@@ -38,7 +38,8 @@ def _size(value: object) -> int:
         columns = rows = 0
     if columns != rows or rows not in BOXES:
         raise ValueError(
-            f"{values.shown(value)} is not a sudoku size. Write one of: {', '.join(map(str, BOXES))}."
+            f"{values.shown(value)} is not a sudoku size. Write one of: "
+            f"{', '.join(map(str, BOXES))}."
         )
     return rows
 
@@ -117,11 +118,15 @@ class SudokuSection(KindSection):
         if self.variant == "killer" and self.symbols != "digits":
             reason = "the cages of killer sudoku add up numbers. Write symbols: digits."
         elif self.symbols == "pictures" and size > len(PICTURES):
-            reason = f"there are {len(PICTURES)} pictures, too few for size {size}. Write symbols: letters."
+            reason = (
+                f"there are {len(PICTURES)} pictures, too few for size {size}. "
+                "Write symbols: letters."
+            )
         elif self.symbols not in _SYMBOLS and not len(signs) == len(set(signs)) == size:
             twice = next((f', and repeats "{s}"' for s in signs if signs.count(s) > 1), "")
             reason = (
-                f'"{self.symbols}" has {len(signs)} letters{twice}.{values.nearest(self.symbols.lower(), _SYMBOLS)} '
+                f'"{self.symbols}" has {len(signs)} '
+                f"letters{twice}.{values.nearest(self.symbols.lower(), _SYMBOLS)} "
                 f"Write a word of {size} different letters, or one of: {', '.join(_SYMBOLS)}."
             )
         else:

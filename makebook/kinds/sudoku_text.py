@@ -69,14 +69,16 @@ def _cells(row: int, text: str, size: int | None) -> tuple[tuple[int, ...], bool
     columns = re.split(r"[\s,;:]", text)
     if whole := next((c for c in columns if len(c) in _AREAS and _WHOLE.fullmatch(c)), None):
         return tuple(map(_value, whole)), False  # any other columns are names and ratings
-    if _WORD.search(text) and len(re.findall(r"[0-9._]", text)) < 16:
-        return None
     if separator := next((sign for sign in ";,\t" if text.count(sign) >= 3), None):
         tokens = [token.strip() for token in text.split(separator)]
         if not tokens[-1] and len(tokens) - 1 in ((size,) if size else BOXES.keys() - {8}):
             tokens.pop()  # a separator after the last cell
-        if all(map(_CELL.fullmatch, tokens)):
+        if not (strays := [token for token in tokens if not _CELL.fullmatch(token)]):
             return tuple(map(_value, tokens)), not any(tokens)
+        if len(strays) == 1 and any(map(str.isdecimal, tokens)):
+            raise _stray(row, strays[0])
+    if _WORD.search(text) and len(re.findall(r"[0-9._]", text)) < 16:
+        return None
     if re.fullmatch(r"[-+=|.:*\s\u2500-\u257f]*", text) and re.search(
         r"--|==|[\u2500\u2501\u2550]", text
     ):
@@ -89,8 +91,12 @@ def _cells(row: int, text: str, size: int | None) -> tuple[tuple[int, ...], bool
     ):
         tokens = list("".join(tokens))
     if odd := next((token for token in tokens if not _CELL.fullmatch(token)), None):
-        raise BadGrid(row, f'"{odd}" is not a digit or a blank. Write blanks as . or 0 or _.')
+        raise _stray(row, odd)
     return (tuple(map(_value, tokens)), False) if tokens else None
+
+
+def _stray(row: int, token: str) -> BadGrid:
+    return BadGrid(row, f'"{token[:20]}" is not a digit or a blank. Write blanks as . or 0 or _.')
 
 
 def _value(token: str) -> int:

@@ -15,7 +15,9 @@ from makebook.assets import Setting
 from makebook.errors import InputError, Problem
 from makebook.kinds import KINDS
 from makebook.reading import read_text
-from makebook.spec.models import Colours, Cover, Fonts, MixedSection, Page, Spec
+from makebook.spec.mixing import MixedSection
+from makebook.spec.models import Spec
+from makebook.spec.printing import Colours, Cover, Fonts, Page
 from makebook.spec.values import nearest, shown
 from makebook.spec.yaml_reader import read_yaml
 
@@ -83,7 +85,10 @@ class Source:
             reason = f'{shown(value)} is not a list. Start each item on a new line with "- ".'
         elif kind == "model_type":
             example = next(iter(GROUPS.get(place[-1] if place else "", root).model_fields))
-            reason = f'{shown(value)} is not a group of keys. Write lines such as "{example}: ...", indented alike.'
+            reason = (
+                f'{shown(value)} is not a group of keys. Write lines such as "{example}: '
+                '...", indented alike.'
+            )
         else:
             reason = f"{error['msg']}."
         return self.problem(setting, reason)

@@ -55,12 +55,14 @@ def reads(parse: Callable[[Any], Any], schema: dict[str, Any]) -> tuple[Any, Any
 
 def pick(value: object, choices: Sequence[str], aliases: dict[str, str] | None = None) -> str:
     """A choice in any letter case, with any word separator, or in the plural."""
-    word = re.sub(r"[_\s]+", "-", re.sub("['’]", "", str(value).strip().lower()))
+    typed = unicodedata.normalize("NFKC", str(value)).strip().lower()
+    word = re.sub(r"[_\s]+", "-", re.sub("['’]", "", typed))
     for form in (word, word.removesuffix("s"), word.removesuffix("es"), word + "s"):
         if (form := (aliases or {}).get(form, form)) in choices:
             return form
     raise ValueError(
-        f"{shown(value)} is not a choice.{nearest(word, choices)} Write one of: {', '.join(choices)}."
+        f"{shown(value)} is not a choice.{nearest(word, choices)} Write one of: "
+        f"{', '.join(choices)}."
     )
 
 

@@ -18,6 +18,7 @@ from makebook.spec.values import normal_key
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY = "“”„‘’"
+_TOO_DEEP = f"this is nested over the limit of {limits.SPEC_DEPTH} levels."
 _QUOTE_IT = 'Put the whole text in straight quotes: "like this".'
 
 
@@ -121,11 +122,12 @@ class _Reader:
     def count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         if depth > limits.SPEC_DEPTH:
-            raise refusal(
-                self.file, f"this is nested over the limit of {limits.SPEC_DEPTH} levels.", line
-            )
+            raise refusal(self.file, _TOO_DEEP, line)
         if self.values > limits.SPEC_VALUES:
-            message = f"with its aliases expanded, this spec is over the limit of {limits.SPEC_VALUES:,} values."
+            message = (
+                "with its aliases expanded, this spec is over the limit of "
+                f"{limits.SPEC_VALUES:,} values."
+            )
             raise refusal(self.file, message, line)
 
     def scalar(self, event: Any, line: int) -> _Node:
@@ -182,6 +184,8 @@ def _diagnose(error: yaml.MarkedYAMLError, source: list[str], file: str) -> Prob
         (len(source), "")
     ]
     context = error.context or ""
+    if "depth" in str(error.problem):  # the parser looked ahead, past a limit of its own
+        return Problem(file, suspects[0][0], _TOO_DEEP)
     for line, text in suspects:
         value = text.partition(": ")[2].split(" #")[0].strip()
         if re.match(r"[ -]*\t", text):

@@ -1,0 +1,96 @@
+"""A section of whichever kind, or of several kinds that take turns."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Self, Union
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from layouts.errors import BadSetting
+from makebook.kinds import KINDS, kind_name
+from makebook.spec.section import KindSection, Section
+from makebook.spec.values import (
+    nearest,
+    shown,
+)
+
+
+def _tag(section: Any) -> str | None:
+    if isinstance(section, dict):
+        return "mixed" if "mix" in section else section.get("kind")
+    return getattr(section, "kind", "mixed")
+
+
+def _with_kind(section: Any) -> Any:
+    """The section with its kind spelled our way; `kind: [a, b]` is short for a mix."""
+    if isinstance(section, str):
+        section = {"kind": section}
+    if not isinstance(section, dict):
+        raise ValueError(f"{shown(section)} is not a section. Write kind: maze, for example.")
+    if "mix" in section:
+        return {key: value for key, value in section.items() if (key, value) != ("kind", "mixed")}
+    if isinstance(kinds := section.get("kind"), list):
+        return {key: value for key, value in section.items() if key != "kind"} | {"mix": kinds}
+    if kinds is None:
+        typo = next((key for key in section if nearest(str(key), ["kind"]) or key == "type"), None)
+        hint = f' Did you mean "kind" for "{typo}"?' if typo else ""
+        raise BadSetting(
+            (typo or "kind",), f"this section has no kind.{hint} Write kind: {' or '.join(KINDS)}."
+        )
+    try:
+        return section | {"kind": kind_name(kinds)}
+    except ValueError as error:
+        raise BadSetting(("kind",), str(error)) from None
+
+
+def _part(section: Any) -> Any:
+    if _tag(section := _with_kind(section)) == "mixed":
+        raise ValueError("a mix cannot hold another mix. Give each of its parts one kind.")
+    return section
+
+
+_TAGGED = tuple(Annotated[kind.section, Tag(name)] for name, kind in KINDS.items())
+if TYPE_CHECKING:
+    Part = KindSection
+else:
+    Part = Annotated[Union[*_TAGGED], Discriminator(_tag), BeforeValidator(_part)]
+
+
+class MixedSection(Section):
+    mix: Annotated[tuple[Part, ...], Field(min_length=1)]
+    """Kinds that take turns, each with its own keys."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_difficulty(cls, data: Any) -> Any:
+        """Parts are checked against the levels that they will be made at."""
+        if not (
+            isinstance(data, dict) and isinstance(data.get("mix"), list) and data.get("difficulty")
+        ):
+            return data
+        parts = [{"kind": part} if isinstance(part, str) else part for part in data["mix"]]
+        shared = {"difficulty": data["difficulty"]}
+        return data | {"mix": [shared | part if isinstance(part, dict) else part for part in parts]}
+
+    @model_validator(mode="after")
+    def _parts_are_bare(self) -> Self:
+        for index, part in enumerate(self.mix):
+            for key in ("title", "count", "per_page", "answers_per_page"):
+                if getattr(part, key):
+                    raise BadSetting(
+                        ("mix", index, key),
+                        "this belongs to the whole section. Move it beside mix.",
+                    )
+        return self
+
+
+if TYPE_CHECKING:
+    AnySection = KindSection | MixedSection
+else:
+    AnySection = Annotated[
+        Union[*_TAGGED, Annotated[MixedSection, Tag("mixed")]],
+        Discriminator(_tag),
+        BeforeValidator(_with_kind),
+    ]
+
+
+def parts_of(section: AnySection) -> tuple[KindSection, ...]:
+    return section.mix if isinstance(section, MixedSection) else (section,)

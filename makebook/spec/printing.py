@@ -1,0 +1,154 @@
+"""The spec's groups of keys about paper and looks: page, cover, colours and fonts."""
+
+import re
+from typing import Annotated, Self, get_args
+
+from PIL import ImageColor
+from pydantic import model_validator
+
+from layouts.drawing import INCH, MM, Point
+from layouts.errors import BadSetting
+from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
+from makebook.spec.values import (
+    TIMES,
+    FileName,
+    Model,
+    Switch,
+    choice,
+    nearest,
+    reads,
+    shown,
+    text,
+)
+
+PAGE_SIDES = (100 * MM, 450 * MM)
+_UNIT = r'\s*(mm|cm|inches|inch|in|"|”|″|)'
+_LENGTH = r"(\d{1,4}(?:[.,]\d{1,4})?)"
+
+
+def trim_of(size: str) -> Point:
+    if size in PAPER_SIZES:
+        return PAPER_SIZES[size]
+    width, height = map(float, size[:-2].split("x"))
+    unit = INCH if size.endswith("in") else MM
+    return width * unit, height * unit
+
+
+def _page_size(value: object) -> str:
+    """A paper's name, or its measures in the one form that `trim_of` reads."""
+    typed = str(value).strip().lower()
+    if (
+        name := re.sub(r"[\s_]+", "-", typed).removeprefix("us-").removeprefix("din-")
+    ) in PAPER_SIZES:
+        return name
+    if not (match := re.fullmatch(f"{_LENGTH}{_UNIT}{TIMES}{_LENGTH}{_UNIT}", typed)):
+        raise ValueError(
+            f"{shown(value)} is not a page size.{nearest(typed, PAPER_SIZES)} Write "
+            f"{', '.join(PAPER_SIZES)}, or width by height such as 6x9in or 170x240mm."
+        )
+    millimetres = {"mm": 1, "cm": 10}.get(match[4] or match[2])
+    if match[2] and millimetres != {"mm": 1, "cm": 10}.get(match[2]):
+        raise ValueError(f"{shown(value)} mixes units. Write both sides in one, such as 170x240mm.")
+    width, height = (float(match[n].replace(",", ".")) * (millimetres or 1) for n in (1, 3))
+    size = f"{width:g}x{height:g}{'mm' if millimetres else 'in'}"
+    if not all(PAGE_SIDES[0] <= side <= PAGE_SIDES[1] for side in trim_of(size)):
+        raise ValueError(
+            f"a page of {size} is past the limits: each side must be 100 to 450 mm (4 to 17.7 "
+            "inches). Measures without a unit are inches; write 170x240mm for millimetres."
+        )
+    return size
+
+
+def _colour(value: object) -> str:
+    typed = str(value).strip().lower().replace(" ", "")
+    try:
+        return (
+            "#"
+            + bytes(
+                ImageColor.getrgb(f"#{typed}" if re.fullmatch("[0-9a-f]{6}", typed) else typed)[:3]
+            ).hex()
+        )
+    except ValueError:
+        raise ValueError(
+            f'{shown(value)} is not a colour. Write a name such as teal, or "#0f8b8d" in quotes.'
+        ) from None
+
+
+Colour = Annotated[str, *reads(_colour, {"type": "string"})] | None
+
+
+class Page(Model):
+    size: Annotated[
+        str, *reads(_page_size, {"type": "string", "examples": [*PAPER_SIZES, "6x9", "170x240mm"]})
+    ] = "letter"
+    """A paper's name, or width by height: 6x9 (inches), 170x240mm."""
+    printer: Annotated[PrinterName, *choice(get_args(PrinterName), amazon="kdp")] = "home"
+    """Sets the margins, bleed and page limits. kdp and lulu also get a cover."""
+    ink: (
+        Annotated[
+            Ink,
+            *choice(
+                get_args(Ink),
+                color="colour",
+                premium_color="premium-colour",
+                black_and_white="black",
+            ),
+        ]
+        | None
+    ) = None
+    """By default colour at home, and black for kdp and lulu."""
+    paper: Annotated[Paper, *choice(get_args(Paper))] = "white"
+    """Changes the thickness of the spine."""
+    booklet: Switch = False
+    """Also write booklet.pdf: two pages a side, to fold and staple."""
+
+    @property
+    def press(self) -> Press:
+        ink = self.ink or ("colour" if self.printer == "home" else "black")
+        return Press(self.printer, trim_of(self.size), ink, self.paper)
+
+    @model_validator(mode="after")
+    def _printable(self) -> Self:
+        try:
+            self.press.check_stock()
+        except BadSetting as error:
+            raise BadSetting(error.setting[1:], error.reason) from None
+        if self.booklet and self.press.commercial:
+            raise BadSetting(
+                ("booklet",),
+                "a booklet is for printing at home. Remove it, or write printer: home.",
+            )
+        return self
+
+
+class Cover(Model):
+    blurb: Annotated[str, *text(2000, lines=True)] = ""
+    """The text on the back."""
+    image: FileName = ""
+    """A PNG or JPEG to fill the front, in place of the puzzle art."""
+    lettering: Switch = True
+    """Print the title and author over the image. Turn it off if the image has its own."""
+
+
+class Colours(Model):
+    accent: Colour = None
+    """Headings, numbers and tints."""
+    ink: Colour = None
+    """Text, walls and grids."""
+    answer: Colour = None
+    """Answer paths."""
+    cover: Colour = None
+    """The cover's background. By default the accent, if you set one."""
+    highlight: Colour = None
+    """The cover's band and badge."""
+
+
+class Fonts(Model):
+    body: FileName = ""
+    """andika, charis, noto-sans, or a .ttf file."""
+    heading: FileName = ""
+    """The same, for titles."""
+    digits: FileName = ""
+    """The same, for what stands in the grids."""
+    fallback: FileName = ""
+    """A .ttf file for characters that the others lack."""
