@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import makebook
+from tests.books import CONFIG, Book
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def build(tmp_path):
+    """Builds a spec, given as text, in the test's own folder."""
+
+    def build(text, name="book", **options):
+        spec = tmp_path / f"{name}.yaml"
+        spec.write_text(text, encoding="utf-8")
+        return Book(makebook.build(spec, tmp_path / "out", **options))
+
+    return build
+
+
+@pytest.fixture
+def refused(build):
+    """The problems of a spec that must not build."""
+
+    def refused(text):
+        with pytest.raises(makebook.InputError) as caught:
+            build(text)
+        return caught.value.problems
+
+    return refused
+
+
+@pytest.fixture(scope="session")
+def kids(tmp_path_factory):
+    return Book(makebook.build(CONFIG / "kids.yaml", tmp_path_factory.mktemp("kids")))

@@ -1,0 +1,224 @@
+import re
+from dataclasses import replace
+from itertools import combinations
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+import makebook
+from layouts import preflight
+from layouts.drawing import Path, Text, line, rectangle
+from layouts.pages.booklet import sides
+from layouts.printers import Press
+from layouts.text.fonts import face
+from layouts.writers.pdf import Metadata, PdfWriter
+from layouts.writers.pdf_stream import prepare
+from tests.books import BARE, CONFIG, Book, run
+
+KDP = Press("kdp", (432, 648), "black", "white")
+SMALL = "sections: [{kind: sudoku, size: 4, difficulty: beginner, count: %d, per_page: 1}]\n"
+
+
+def test_the_kids_book_has_all_its_parts(kids):
+    assert 38 <= len(kids.pdf) == kids.edition["pages"] <= 44
+    assert "Seed: 2026" in kids.text(2)
+    assert kids.pdf.get_metadata_dict()["Title"] == "Big Puzzle Fun"
+    marks = {
+        m.get_title(): m.get_dest().get_index() + 1 for m in kids.pdf.get_toc() if m.level == 0
+    }
+    for title in (
+        "How to play: Mazes",
+        "How to play: Sudoku",
+        "How to play: Knight’s tours",
+        "Answers",
+        "Certificate",
+    ):
+        assert title in kids.text(marks[title])
+        assert f"{title} {marks[title]}" in kids.text(3)
+    for puzzle in kids.puzzles:
+        page = kids.text(puzzle["page"])
+        assert f"Answer on page {puzzle['answer_page']}" in page
+        assert puzzle["code"] in page
+        assert puzzle["difficulty"].title() in page
+        assert f"Puzzle on page {puzzle['page']}" in kids.text(puzzle["answer_page"])
+    assert not re.search(rb"Helvetica|/Subtype /Image", kids.result.pdf.read_bytes())
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(CONFIG.glob("*.yaml"))])
+def test_each_example_builds_and_passes_preflight(name, tmp_path):
+    book = Book(makebook.build(CONFIG / f"{name}.yaml", tmp_path))
+    assert not book.result.warnings
+    assert run("check", book.result.edition).returncode == 0
+    if name == "kdp":
+        assert len(book.pdf) > 100
+    if name == "sudoku":
+        ratings = [data["rating"] for data in book.data]
+        assert (len(ratings), ratings) == (200, sorted(ratings))
+        assert len(re.findall("It comes with about", book.text())) == 200
+
+
+@pytest.mark.parametrize("theme", ["kids", "classic", "large-print"])
+@pytest.mark.parametrize("size", ["a5", "6x9", "letter"])
+def test_any_count_to_a_page_fits_or_is_refused(build, theme, size):
+    built = 0
+    for per_page, answers in [(1, 1), (2, 2), (4, 6), (6, 12)]:
+        try:
+            book = build(
+                f"seed: 1\ntheme: {theme}\nlanguage: de\npage: {{size: {size}}}\n{BARE}sections:\n"
+                "- "
+                f"{{count: 12, difficulty: beginner, per_page: {per_page}, "
+                f"answers_per_page: {answers},\n"
+                "   mix: [{kind: maze, size: 6}, {kind: sudoku, size: 4}, {kind: "
+                "knight, size: 4x5}]}"
+            )
+        except makebook.InputError as error:
+            assert re.search(r"too small.*per_page: \d", str(error))
+            continue
+        built += 1
+        assert [p["kind"] for p in book.puzzles] == ["maze", "sudoku", "knight"] * 4
+        assert sum(p["page"] == 1 for p in book.puzzles) == per_page
+        boxes = [
+            (p[f"{side}page"], *p[f"{side}box"]) for p in book.puzzles for side in ("", "answer_")
+        ]
+        for a, b in combinations(boxes, 2):
+            assert a[0] != b[0] or a[3] < b[1] or b[3] < a[1] or a[4] < b[2] or b[4] < a[2]
+        home = Press("home", book.pdf[0].get_size(), "colour", "white")
+        pages, smallest = range(1, len(book.pdf) + 1), 16 if theme == "large-print" else 7
+        assert preflight.interior_faults(book.result.pdf.read_bytes(), pages, home, smallest) == []
+    assert built >= (1 if theme == "large-print" else 2)
+
+
+def test_a_fine_maze_is_refused_with_a_size_that_fits(build, refused):
+    for size, per_page in [(50, 4), (100, 1), (1000, 6)]:
+        spec = (
+            "seed: 1\ntheme: kids\n"
+            f"{BARE}sections: [{{kind: maze, count: {per_page}, per_page: {per_page}, size: %s}}]"
+        )
+        (problem,) = refused(spec % size)
+        assert (
+            len(build(spec % re.search(r"size: (\d+x\d+) would fit", problem.message)[1]).puzzles)
+            == per_page
+        )
+
+
+def test_a_maze_without_ends_has_no_answer(build):
+    book = build(f"seed: 1\n{BARE}sections: [{{kind: maze, count: 1, ends: none}}]")
+    assert (len(book.pdf), book.puzzles[0]["answer_page"], book.data[0]["start"]) == (1, None, None)
+    assert [path.name for path in book.result.svg.iterdir()] == ["001-maze.svg"]
+
+
+def test_the_printers_worked_example_and_limits():
+    assert [round(side / 72, 3) for side in KDP.cover_size(200)] == [12.7, 9.25]
+    assert replace(KDP, paper="cream").spine(200) == pytest.approx(36)
+    assert replace(KDP, name="lulu").spine(444) == pytest.approx(1.06 * 72)
+    assert [KDP.printer.gutter(pages) / 72 for pages in (150, 151, 301, 828)] == [
+        0.375,
+        0.5,
+        0.625,
+        0.875,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("page", "count", "reason"),
+    [
+        ("{printer: kdp}", 4, "at least 24"),
+        ("{printer: lulu}", 20, "at least 32"),
+        ("{printer: kdp, ink: color}", 30, "at least 72"),
+        ("{printer: kdp}", 600, "at most 590"),
+        ("{printer: kdp, size: a3}", 30, "4 to 8.5 inches wide"),
+        ("{printer: lulu, size: 6x8}", 30, "Write one of"),
+    ],
+)
+def test_a_book_outside_the_printers_limits_is_refused(refused, page, count, reason):
+    (problem,) = refused(f"seed: 1\npage: {page}\n" + SMALL % count)
+    assert (problem.line, reason in problem.message) == (2, True)
+
+
+def test_a_kdp_book_is_grey_even_and_has_the_gutter_of_its_length(build):
+    book = build(
+        "title: Spine\nseed: 1\ntheme: kids\npage: {printer: kdp, size: 6x9}\n" + SMALL % 140
+    )
+    assert len(book.pdf) > 150
+    assert len(book.pdf) % 2 == 0
+    for puzzle in book.puzzles[:2]:
+        left, _, right, _ = puzzle["box"]
+        inner, outer = (left, 432 - right) if puzzle["page"] % 2 else (432 - right, left)
+        assert inner > 36
+        assert inner > outer
+    assert book.picture(1).convert("HSV").getchannel("S").getextrema() == (0, 0)
+    cover = pypdfium2.PdfDocument(book.result.cover)[0]
+    assert cover.get_width() == pytest.approx(72 * (12.25 + len(book.pdf) * 0.002252), abs=0.01)
+    assert cover.get_textpage().get_text_range().count("Spine") == 3
+    image = cover.render(scale=1).to_pil().convert("L")
+    assert image.crop((280, 554, 422, 638)).getextrema() == (255, 255)  # the barcode's place
+
+
+def test_lulu_gets_bleed_and_a_thin_book_no_spine_text(build, tmp_path):
+    Image.new("RGB", (600, 900), "teal").save(tmp_path / "front.jpg")
+    book = build(
+        "title: Thin\nseed: 1\npage: {printer: lulu, size: 6x9}\ncover: {image: front.jpg}\n"
+        + SMALL % 30
+    )
+    assert (book.pdf[0].get_size(), book.pdf[0].get_trimbox()) == ((450, 666), (9, 9, 441, 657))
+    assert (
+        pypdfium2.PdfDocument(book.result.cover)[0].get_textpage().get_text_range().count("Thin")
+        == 2
+    )
+    assert "97 dpi" in book.result.warnings[0]
+
+
+def test_a_booklet_folds_into_order(build):
+    assert sides(8) == [(8, 1), (2, 7), (6, 3), (4, 5)]
+    book = build("seed: 1\npage: {size: a5, booklet: true}\n" + SMALL % 5)
+    sheets, pages = pypdfium2.PdfDocument(book.result.booklet), len(book.pdf)
+    assert (pages % 4, len(sheets), round(sheets[0].get_width())) == (0, pages // 2, 842)
+    for index, numbers in enumerate(sides(pages)):
+        for half, number in enumerate(numbers):
+            text = (
+                sheets[index].get_textpage().get_text_bounded(421 * half, 0, 421 * (half + 1), 595)
+            )
+            assert sorted("".join(text.split())) == sorted(book.text(number).replace(" ", ""))
+
+
+@pytest.mark.parametrize(
+    ("shape", "fault"),
+    [
+        (Path(line(100, 100, 200, 100), "#000000", 0.5), "a line of 0.50 pt"),
+        (Path(rectangle(20, 100, 50, 50), fill="#000000"), "ink in the margin"),
+        (Path(rectangle(100, 100, 50, 50), fill="#ff0000"), "colour in a black-ink book"),
+        (Text(100, 100, "tiny", face("andika", False), 6, "#000000"), "type of 6.0 pt"),
+    ],
+)
+def test_preflight_rejects(shape, fault):
+    writer = PdfWriter(KDP.trim, 0, Metadata("", "", "", "en", "", None))
+    writer.draw(prepare([shape]))
+    writer.end_page()
+    (found,) = preflight.interior_faults(pdf := writer.finish(), [1], KDP, 7)
+    assert fault in found
+    assert "not 12.700 x 9.250" in preflight.cover_faults(pdf, KDP, 200)[0]
+
+
+def test_preflight_rejects_a_font_that_is_not_embedded():
+    from reportlab.pdfgen.canvas import Canvas
+
+    canvas = Canvas(None, pagesize=KDP.trim)
+    canvas.drawString(100, 100, "Helvetica")
+    assert preflight.interior_faults(canvas.getpdfdata(), [1], KDP, 7) == [
+        "page 1: a font is not embedded"
+    ]
+
+
+def test_the_users_pages_and_long_titles_stay_on_the_paper(build):
+    title = "The Extraordinarily Long Title " * 6
+    book = build(
+        f"title: {title}\nsubtitle: {'W' * 200}\nauthor: {'Name ' * 30}\nseed: 1\n"
+        "dedication: For Ada\n"
+        f"introduction: {'Welcome. ' * 900}The end.\ncopyright: © Us\nisbn: 0-306-40615-2\n"
+        "page: {printer: kdp, size: 5x8}\n" + SMALL % 90
+    )  # a commercial build runs the preflight, which refuses ink in the margins
+    assert title.strip() in book.text(1)
+    assert "© Us ISBN 0-306-40615-2" in book.text(2)
+    assert book.text(3) == "For Ada"
+    assert book.text().count("Welcome.") == 900

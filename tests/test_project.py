@@ -1,0 +1,101 @@
+"""The architecture, the docs and the package."""
+
+import ast
+import re
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from makebook.spec.load import GROUPS
+from makebook.spec.models import Spec
+from tests.books import CONFIG, ROOT
+
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DATA_FOR_LAYOUTS = re.compile(r"generator\.(levels|\w+\.(model|board|grids|geometry|mask))$")
+
+
+def imports(folder):
+    for path in sorted((ROOT / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                names = (
+                    [node.module]
+                    if isinstance(node, ast.ImportFrom)
+                    else [a.name for a in node.names]
+                )
+                yield from ((path.relative_to(ROOT).as_posix(), name) for name in names)
+
+
+def test_imports_point_one_way():
+    allowed = {"generator", "regex", *sys.stdlib_module_names} - {"random", "time", "secrets"}
+    assert [pair for pair in imports("generator") if pair[1].split(".")[0] not in allowed] == []
+    for file, name in imports("layouts"):
+        assert not name.startswith(("makebook", "yaml", "pydantic")), file
+        assert not name.startswith("generator") or DATA_FOR_LAYOUTS.match(name), file
+    for file, name in [*imports("layouts"), *imports("makebook")]:
+        assert not name.startswith("svgwrite") or file == "layouts/writers/svg.py"
+        assert not name.startswith("reportlab") or file.startswith("layouts/writers/pdf")
+
+
+def test_a_verifier_shares_only_data_with_its_generator():
+    checkers = [
+        pair for pair in imports("generator") if pair[0].endswith(("verify.py", "count.py"))
+    ]
+    ours = {name.split(".")[-1] for _, name in checkers if name.startswith("generator")}
+    assert ours == {"errors", "model", "count"}
+
+
+def examples(language):
+    found = [
+        (path.name, block)
+        for path in DOCS
+        for block in re.findall(
+            f"```{language}\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL
+        )
+    ]
+    return [pytest.param(block, id=name) for name, block in found]
+
+
+@pytest.mark.parametrize("example", examples("yaml"))
+def test_the_specs_in_the_docs_build(build, example):
+    if "avoid" in example:
+        build("sections: [{kind: sudoku}]", "volume-1")
+    assert build(example.replace("output/", "out/")).puzzles
+
+
+@pytest.mark.parametrize("example", examples("python"))
+def test_the_python_in_the_docs_runs(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "book.yaml").write_text("sections: [{kind: maze}]")
+    exec(example, {})
+    assert len(list(tmp_path.iterdir())) > 1
+
+
+def test_the_docs_list_every_key_and_their_links_lead_somewhere():
+    reference = (ROOT / "docs/spec.md").read_text(encoding="utf-8")
+    keys = {key for model in (Spec, *GROUPS.values()) for key in model.model_fields}
+    assert [key for key in keys if not re.search(rf"`(\w+\.)?{key}[`.]", reference)] == []
+    for path in DOCS:
+        for target in re.findall(r"\]\(([^)#:]+)[)#]", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), f"{path.name}: {target}"
+
+
+def test_a_wheel_holds_all_that_a_book_needs(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site := tmp_path / "site")
+    script = (
+        "import makebook, layouts, generator, makebook.starters.write as starters, pathlib\n"
+        "assert all('site' in pathlib.Path(m.__file__).parts for m in (makebook, layouts, "
+        "generator))\n"
+        "starters.write_starter(pathlib.Path('new.yaml'), 'kdp')\n"
+        f"print(makebook.build({str(CONFIG / 'tamil.yaml')!r}).pages)"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", script], cwd=site)) > 10
+    assert (site / "makebook/preview/preview.js").exists()
+    assert len(list(site.glob("layouts/fonts/*-OFL.txt"))) == 3
