@@ -5,6 +5,7 @@ python3 run.py test                run the tests
 python3 run.py lint                run ruff and mypy
 python3 run.py bench               run the benchmarks
 python3 run.py gallery             redraw the pictures in docs/
+python3 run.py schema              write the JSON Schema again from the models
 """
 
 import hashlib
@@ -20,7 +21,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "test": [["pytest", "-q", "-n", "auto"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
-    "bench": [["benchmarks"]],
+    "bench": [["pip", "install", "--quiet", "-r", "benchmarks/requirements.txt"], ["benchmarks"]],
+    "schema": [["scripts.write_schema"]],
     "gallery": [["scripts.gallery"]],
 }
 
@@ -55,7 +57,8 @@ def main(arguments: list[str]) -> int:
             os.execv(PYTHON, command)  # so that Ctrl-C reaches makebook alone
         return subprocess.call(command)
     for step in task:
-        if status := subprocess.call([str(PYTHON), "-m", *step, *arguments[1:]], cwd=ROOT):
+        extra = arguments[1:] if step is task[-1] else []
+        if status := subprocess.call([str(PYTHON), "-m", *step, *extra], cwd=ROOT):
             return status
     return 0
 

@@ -1,0 +1,1 @@
+"""Speed and memory beside the peers. `python3 run.py bench` runs them all."""

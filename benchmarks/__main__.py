@@ -1,0 +1,17 @@
+"""python3 run.py bench [books] [sudoku] [mazes] [knights]"""
+
+import platform
+import sys
+from importlib import import_module
+
+from makebook.workers import cores
+
+NAMES = ("books", "sudoku", "mazes", "knights")
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(NAMES):
+        sys.exit(__doc__)
+    print(f"Python {platform.python_version()} on {platform.machine()}, {cores()} cores")
+    for name in sys.argv[1:] or NAMES:
+        print(name, flush=True)
+        import_module(f"benchmarks.{name}").run()

@@ -1,0 +1,113 @@
+"""Redraw the pictures in docs/ from real books."""
+
+import json
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
+
+import makebook
+from generator.maze.shapes import SHAPES
+
+ROOT = Path(__file__).parent.parent
+IMAGES = ROOT / "docs/images"
+GAP = 14
+SHARED = "difficulty: medium, min_corridor: 2"
+LABEL = ImageFont.truetype(ROOT / "layouts/fonts/NotoSans-Regular.ttf", 17)
+
+# Each picture: its columns, and the keys of each maze in it.
+MAZES: dict[str, tuple[int, list[str]]] = {
+    "grids": (4, ["grid: square", "grid: hex", "grid: triangle", "grid: circle, ends: centre"]),
+    "textures": (
+        4,
+        [
+            *("hunt_rate: 0", "hunt_rate: 0.2", "hunt_rate: 1", "hunt_rate: 1, scan: columns"),
+            *(f"algorithm: {name}" for name in ("backtracker", "wilson", "prim", "kruskal")),
+        ],
+    ),
+    "shapes": (4, [f"shape: {name}" for name in SHAPES]),
+    "mixes": (
+        4,
+        [
+            "text: Emma",
+            "text: 7, grid: hex",
+            "shape: star, grid: circle",
+            "shape: tree, grid: triangle",
+        ],
+    ),
+}
+
+
+def page(pdf: Path, number: int, height: int) -> Image.Image:
+    sheet = pypdfium2.PdfDocument(pdf)[number - 1]
+    image = sheet.render(scale=2 * height / sheet.get_height()).to_pil().convert("RGB")
+    return image.reduce(2)
+
+
+def save(name: str, tiles: list[Image.Image], columns: int, background: str) -> None:
+    rows = [tiles[at : at + columns] for at in range(0, len(tiles), columns)]
+    width = max(sum(tile.width + GAP for tile in row) for row in rows) + GAP
+    pitch = max(tile.height for tile in tiles) + GAP
+    sheet = Image.new("RGB", (width, len(rows) * pitch + GAP), background)
+    for number, row in enumerate(rows):
+        x = GAP
+        for tile in row:
+            sheet.paste(tile, (x, GAP + number * pitch))
+            x += tile.width + GAP
+    (sheet if background != "white" else sheet.quantize(128)).save(
+        IMAGES / f"{name}.png", optimize=True
+    )
+
+
+def maze_tiles(folder: Path, mazes: list[str]) -> list[Image.Image]:
+    bare = [keys if "ends" in keys else f"{keys}, ends: none" for keys in mazes]
+    sections = "".join(f"- {{kind: maze, count: 1, {SHARED}, {keys}}}\n" for keys in bare)
+    (spec := folder / "gallery.yaml").write_text(f"seed: 1\ntheme: kids\nsections:\n{sections}")
+    book = makebook.build(spec, folder)
+    tiles = []
+    for keys, puzzle in zip(mazes, json.loads(book.edition.read_bytes())["puzzles"]):
+        left, bottom, right, top = puzzle["box"]
+        scale = 2 * 280 / max(right - left, top - bottom)
+        sheet = pypdfium2.PdfDocument(book.pdf)[puzzle["page"] - 1]
+        margins = (
+            left - 3,
+            bottom - 3,
+            sheet.get_width() - right - 3,
+            sheet.get_height() - top - 3,
+        )
+        maze = sheet.render(scale=scale, crop=margins).to_pil().reduce(2)
+        tiles.append(tile := Image.new("RGB", (290, 325), "white"))
+        tile.paste(maze, ((290 - maze.width) // 2, (290 - maze.height) // 2))
+        ImageDraw.Draw(tile).text((145, 308), keys, "black", LABEL, "mm")
+    return tiles
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        kids = makebook.build(ROOT / "config/kids.yaml", folder)
+        puzzles = json.loads(kids.edition.read_bytes())["puzzles"]
+        numbers = [
+            1,
+            puzzles[6]["page"],
+            puzzles[12]["page"],
+            puzzles[32]["page"],
+            puzzles[0]["answer_page"],
+        ]
+        save("pages", [page(kids.pdf, number, 400) for number in numbers], 5, "#d5d9e0")
+        kdp = makebook.build(ROOT / "config/kdp.yaml", folder)
+        killer = json.loads(kdp.edition.read_bytes())["puzzles"][57]["page"]
+        save(
+            "paperback",
+            [page(kdp.cover or kdp.pdf, 1, 480), page(kdp.pdf, killer, 480)],
+            2,
+            "#d5d9e0",
+        )
+        for title, (columns, mazes) in MAZES.items():
+            save(title, maze_tiles(folder, mazes), columns, "white")
+
+
+if __name__ == "__main__":
+    main()
