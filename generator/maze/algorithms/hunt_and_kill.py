@@ -12,37 +12,37 @@ from generator.maze.grids.tiling import Neighbours
 from generator.maze.model import Passage
 from generator.rng import Rng
 
-UNSEEN, NOTED, VISITED = 0, 1, 2
-
 
 def carve(
     neighbours: Neighbours, rng: Rng, scan: Sequence[int] = (), hunt_rate: float = 0
 ) -> list[Passage]:
     """`scan` lists the cells in hunting order; `hunt_rate` is the chance to leave a walk early."""
-    order = scan or range(len(neighbours))
-    rank = sorted(range(len(order)), key=order.__getitem__) if scan else None
-    state = bytearray(len(neighbours))
+    count = len(neighbours)
+    order = scan or range(count)
+    rank = sorted(range(count), key=order.__getitem__) if scan else None
+    unvisited, unnoted = [True] * count, [True] * count
     noted: list[int] = []
     passages = []
-    rolls = rng.rolls()
-    cell = rng.below(len(neighbours))
-    for roll in rolls:
-        state[cell] = VISITED
+    cell = rng.below(count)
+    for roll in rng.rolls():
+        unvisited[cell] = False
         ways = []
         for other in neighbours[cell]:
-            if state[other] != VISITED:
+            if unvisited[other]:
                 ways.append(other)
-                if state[other] == UNSEEN:
-                    state[other] = NOTED
-                    heappush(noted, rank[other] if rank else other)
+        source = cell
         if ways and not (hunt_rate and rng.chance(hunt_rate)):
-            source, cell = cell, ways[roll % len(ways)]
-        else:
-            while noted and state[cell] == VISITED:
+            cell = ways.pop(roll % len(ways))
+        for other in ways:
+            if unnoted[other]:
+                unnoted[other] = False
+                heappush(noted, rank[other] if rank else other)
+        if cell == source:
+            while noted and not unvisited[cell]:
                 cell = order[heappop(noted)]
-            if state[cell] == VISITED:
+            if not unvisited[cell]:
                 break
-            ways = [other for other in neighbours[cell] if state[other] == VISITED]
+            ways = [other for other in neighbours[cell] if not unvisited[other]]
             source = ways[roll % len(ways)]
         passages.append((source, cell))
     return passages
