@@ -52,7 +52,7 @@ def speed() -> None:
             peers["dokusan"] = rate(lambda _: random_sudoku())
         for name, peer in peers.items():
             verdict = () if name == "sgt-solo" else ("ahead", ours > peer)
-            report(f"  {name}", f"{peer:.1f} a second: {ours / peer:.2f}x", *verdict)
+            report(f"  {name}", f"{peer:.4g} a second: {ours / peer:.2f}x", *verdict)
     for level in LEVELS:
         times = cpu_times(partial(proved, level, size=16), seconds=0, fewest=40)
         report(

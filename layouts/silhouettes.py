@@ -1,14 +1,15 @@
 """Masks for shaped mazes, from the user's picture or from lettering."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
 from math import ceil
+from operator import or_
 
 from PIL import Image, ImageStat
 
 from generator.maze.mask import Mask, cropped, filled, without_specks
-from layouts.drawing import Point, between
+from layouts.drawing import Point, between, moved
 from layouts.pictures import BadPicture, on_background, open_picture
 from layouts.text.fonts import Face
 from layouts.text.shaping import letters, outline, shape
@@ -18,9 +19,9 @@ SPECK = 0.01  # of the largest patch
 
 EM = 100  # pixels
 FATTEN = 3  # pixels on every side: a stroke must hold a corridor or two
-TRACKING = 0.1  # ems between letters, so that they stay apart
+GAP = 14  # pixels between letters
 CELLS_PER_EM = 13
-MOST_CELLS = 42  # across; an A5 page holds no more
+MOST_CELLS = 42  # either way; an A5 page holds no more
 LONGEST_LINE = 3.7  # ems; a longer line would need corridors too fine for a small page
 TALLEST_STRETCH = 2.2
 
@@ -80,20 +81,21 @@ def _rows(dark: Image.Image) -> list[int]:
 @lru_cache(maxsize=32)
 def from_text(text: str, face: Face) -> Mask:
     """Fat capitals, broken into lines and stretched to suit an upright page."""
-    lines = [_fattened(_line(line, face)) for line in _break(text.upper(), face)]
+    lines = [_line(line, face) for line in _break(text.upper(), face)]
     width = max(line.width for line in lines)
     rows: list[int] = []
     for line in lines:
-        rows += [0] * (EM // 11 if rows else 0)
+        rows += [0] * (GAP if rows else 0)
         rows += [row << (width - line.width) // 2 for row in line.rows]
-    stretch = min(TALLEST_STRETCH, max(1, 1.15 * width / len(rows)))
+    stretch = min(TALLEST_STRETCH, max(1, width / len(rows)))
     tall = cropped([rows[int(y / stretch)] for y in range(int(len(rows) * stretch))])
-    return replace(tall, detail=min(MOST_CELLS, round(CELLS_PER_EM * width / EM)))
+    most = MOST_CELLS * min(1, tall.width / tall.height)
+    return replace(tall, detail=round(min(most, CELLS_PER_EM * width / EM)))
 
 
 def _break(text: str, face: Face) -> list[str]:
     def ems(line: str) -> float:
-        return shape(face, line).width + TRACKING * (len(letters(line)) - 1)
+        return shape(face, line).width + 0.1 * (len(letters(line)) - 1)
 
     lines: list[str] = []
     for word in text.split():
@@ -108,24 +110,32 @@ def _break(text: str, face: Face) -> list[str]:
 
 
 def _line(text: str, face: Face) -> Mask:
-    outlines: list[list[Point]] = []
-    pen = 1.0
+    """Letters are spaced by their ink, so that a gap of one cell always keeps them apart."""
+    rows, pen = [0] * (3 * EM), 0
     for letter in letters(text):
-        shaped = shape(face, letter)
-        for run in shaped.runs:
-            for glyph in run.glyphs:
-                for verb, numbers in outline(run.font, glyph.id):
-                    points = [
-                        ((pen + glyph.x + x) * EM, (1.5 + glyph.y + y) * EM)
-                        for x, y in zip(numbers[::2], numbers[1::2])
-                    ]
-                    if verb == "M":
-                        outlines.append([])
-                    if verb == "C":
-                        points = [_along([outlines[-1][-1], *points], n / 6) for n in range(1, 7)]
-                    outlines[-1] += points
-        pen += shaped.width + TRACKING
-    return cropped(filled(outlines, 3 * EM))
+        if not any(ink := _fattened(filled(_outlines(letter, face), 3 * EM))):
+            pen += EM // 4
+            continue
+        columns = reduce(or_, ink)
+        left = (columns & -columns).bit_length() - 1
+        rows = [row | (own >> left) << pen for row, own in zip(rows, ink)]
+        pen += columns.bit_length() - left + GAP
+    return cropped(rows)
+
+
+def _outlines(letter: str, face: Face) -> list[list[Point]]:
+    outlines: list[list[Point]] = []
+    for run in shape(face, letter).runs:
+        for glyph in run.glyphs:
+            origin = ((1 + glyph.x) * EM, (1.5 + glyph.y) * EM)
+            for verb, numbers in moved(outline(run.font, glyph.id), EM, *origin):
+                points = list(zip(numbers[::2], numbers[1::2]))
+                if verb == "M":
+                    outlines.append([])
+                if verb == "C":
+                    points = [_along([outlines[-1][-1], *points], n / 6) for n in range(1, 7)]
+                outlines[-1] += points
+    return outlines
 
 
 def _along(controls: list[Point], share: float) -> Point:
@@ -134,10 +144,9 @@ def _along(controls: list[Point], share: float) -> Point:
     return controls[0]
 
 
-def _fattened(mask: Mask) -> Mask:
-    rows = list(mask.rows)
+def _fattened(rows: list[int]) -> list[int]:
     for _ in range(2 * FATTEN):
         rows = [row | row << 1 for row in rows]
-    for _ in range(FATTEN):  # less upwards, for stretching thickens the horizontal strokes
-        rows = [a | b for a, b in pairwise([0, *rows, 0])]
-    return cropped(rows)
+    for _ in range(FATTEN):  # less downwards, for stretching thickens the horizontal strokes
+        rows = [a | b for a, b in pairwise([0, *rows])]
+    return rows

@@ -12,7 +12,7 @@ from makebook.errors import InputError, Problem
 from makebook.making import Maker
 from makebook.project import open_project
 from makebook.reading import read_bytes
-from makebook.setting import style_of
+from makebook.typesetting import style_of
 from makebook.workers import Workers
 
 PAGES_AT_ONCE = 100

@@ -64,16 +64,17 @@ class Staging:
 @contextmanager
 def staged(folder: Path, name: str) -> Iterator[Staging]:
     """The right to write the files called `name` in this folder, held by one build at a time."""
-    work = folder / f".{name}.partial"
+    work, lock = folder / f".{name}.partial", folder / f".{name}.lock"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / f".{name}.lock", timeout=0):
+        with FileLock(lock, timeout=0):
             shutil.rmtree(work, ignore_errors=True)  # left by a build that was killed
             try:
                 yield Staging(folder, work)
             finally:
+                shutil.rmtree(work, ignore_errors=True)
                 with suppress(OSError):
-                    shutil.rmtree(work)
+                    lock.unlink()  # safe while held: filelock does not accept an unlinked file
     except Timeout:
         raise BuildError(
             f"Another makebook is writing {folder / name} right now. "

@@ -14,10 +14,10 @@ from makebook.errors import InputError, Problem, refusal
 from makebook.kinds import KINDS
 from makebook.making import Maker
 from makebook.plan import Order, plan, setting_of
-from makebook.setting import set_book, style_of, unprintable_texts
 from makebook.spec.load import Source, load_spec, together
 from makebook.spec.mixing import parts_of
 from makebook.spec.models import Spec, seed_of
+from makebook.typesetting import set_book, style_of, unprintable_texts
 
 
 def fresh_seed() -> int:

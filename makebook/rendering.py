@@ -18,7 +18,7 @@ from layouts.writers.pdf_stream import Stream, prepare
 from layouts.writers.svg import to_animated_svg, to_svg
 from makebook.assets import Assets
 from makebook.edition import Edition, fingerprint
-from makebook.setting import set_book, style_of
+from makebook.typesetting import set_book, style_of
 from makebook.workers import Workers
 
 SHARP_DPI = 300

@@ -29,9 +29,9 @@ from makebook.kinds.kind import blaming_keys
 from makebook.making import prove
 from makebook.plan import Order, plan
 from makebook.project import fresh_seed
-from makebook.setting import figures_of, style_of, unprintable_texts
 from makebook.spec.load import Source
 from makebook.spec.models import Spec, seed_of
+from makebook.typesetting import figures_of, style_of, unprintable_texts
 
 SVG_SIDE = 500.0  # points
 SHEET = (PAPER_SIZES["a4"][0], PAPER_SIZES["letter"][1])

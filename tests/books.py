@@ -33,9 +33,9 @@ def run(*arguments, cwd=None, **variables):
 
 
 def contents(folder):
-    """Every file that a user would see there."""
+    """Every file there, hidden ones too."""
     files = (path for path in sorted(Path(folder).rglob("*")) if path.is_file())
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in files if p.suffix != ".lock"}
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in files}
 
 
 class Book:

@@ -8,6 +8,7 @@ from generator.maze.grid import Grid
 from generator.maze.model import MazeOptions
 
 Doors = dict[int, int | None]  # cell: its open side
+ICON_LANES = 5  # cells of open space that an icon needs on one side of its door
 MOST_DOORS = 60  # considered on one side
 APART = 0.65  # suggested ends are this share of the maze's longer side apart, at least
 
@@ -27,18 +28,16 @@ def possible_ends(grid: Grid, options: MazeOptions) -> Ends:
 
     if options.ends == "suggested":
         entries, exits = _skyline(grid, backward), _skyline(grid, forward)
+        if options.text:  # a name is walked as it is read, from its first letter to its last
+            entries = _nearest(grid, entries, (left, top))
+            exits = _nearest(grid, exits, (right, bottom))
         gaps = {
             (start, end): round(distance(grid.centres[start], grid.centres[end]), 6)
             for start in entries
             for end in exits
-            if not options.text or grid.centres[start][0] <= grid.centres[end][0]  # as it is read
         }
-        share = 0.9 if options.text else APART  # a name is walked from end to end
-        least = min(share * max(right - left, bottom - top), 0.92 * max(gaps.values()))
-        goals = {
-            s: {e: side for e, side in exits.items() if gaps.get((s, e), -1) >= least}
-            for s in entries
-        }
+        least = min(APART * max(right - left, bottom - top), 0.92 * max(gaps.values()))
+        goals = {s: {e: side for e, side in exits.items() if gaps[s, e] >= least} for s in entries}
         return Ends({start: entries[start] for start in entries if goals[start]}, goals)
 
     if options.ends == "centre":
@@ -69,6 +68,11 @@ def _given_cells(grid: Grid, options: MazeOptions) -> list[int]:
     return [grid.cells.index(cell) for cell in options.ends]
 
 
+def _nearest(grid: Grid, doors: Doors, corner: Point) -> Doors:
+    cells = sorted(doors, key=lambda cell: round(distance(grid.centres[cell], corner), 6))
+    return {cell: doors[cell] for cell in cells[:3]}
+
+
 def _facing(grid: Grid, cell: int, side: int, direction: Point) -> float:
     _, (x, y) = grid.tiling.doorway(grid.cells[cell], side)
     return round(x * direction[0] + y * direction[1], 6)
@@ -87,7 +91,13 @@ def _skyline(grid: Grid, direction: Point) -> Doors:
         lane = int(round(y if direction[0] else x, 6) // 1)
         entry = (round(x * direction[0] + y * direction[1], 6), cell)
         foremost[lane] = max(foremost.get(lane, entry), entry)
-    doors = {cell: _door(grid, cell, direction) for _, (_, cell) in sorted(foremost.items())}
+
+    def is_open(lane: int, way: int) -> bool:
+        beside = (foremost.get(lane + way * step) for step in range(1, ICON_LANES + 1))
+        return all(other is None or other[0] < foremost[lane][0] + 0.6 for other in beside)
+
+    lanes = [lane for lane in sorted(foremost) if is_open(lane, -1) or is_open(lane, 1)]
+    doors = {foremost[lane][1]: _door(grid, foremost[lane][1], direction) for lane in lanes}
     head_on: Doors = {
         cell: side
         for cell, side in doors.items()

@@ -30,7 +30,7 @@ def frame_room(grid: str, size: tuple[int, int], corridor: float) -> Room:
 
 def size_advice(size: tuple[int, int], zoom: float, corridor: float) -> str:
     columns, rows = (int(count * zoom * 0.97 - 0.5) for count in size)
-    found = f"Its corridors would be {max(zoom, 0) * corridor / MM:.1f} mm wide"
+    found = f"Its corridors would be {int(10 * max(zoom, 0) * corridor / MM) / 10} mm wide"
     advice = f"{found}, and a pencil needs {corridor / MM:.3g} mm (min_corridor changes that)."
     return f"{advice} size: {columns}x{rows} would fit." if min(columns, rows) >= 3 else advice
 
@@ -56,7 +56,7 @@ class MazeFigure(Figure):
         return MazeFigure(MAZE, self.icons, self.chosen_icons)
 
     def comfortable_zoom(self, answer: bool) -> float:
-        return 1.5 if answer else 99  # a maze wants the whole page
+        return 1.25 if answer else 99  # a maze wants the whole page
 
     def prompt(self, style: Style, answer: bool) -> str:
         return "" if answer or not self.has_answer else style.say(f"maze.{self._pair(style)}")

@@ -1,9 +1,10 @@
 """The geometry of one maze, on any grid, in the units of its tiling."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
-from math import cos, dist, radians, sin
+from itertools import pairwise, product
+from math import atan2, cos, dist, radians, sin
 
 from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
@@ -101,27 +102,35 @@ class MazePlan:
         """The centre and radius of an icon: near its door and clear of all walls, or in its
         cell."""
         if doorway := self.doorways[end]:
-            (x, y), (across, down) = doorway
-            near = [point for point in self.rim if dist(point, (x, y)) < gap + 4 * radius + 1]
-            for size in (radius, 0.7 * radius, 0.45 * radius, 0.25):
-                for stretch in (1, 1.3, 1.6, 2):
-                    for turn in map(radians, (0, 25, -25, 50, -50)):
-                        way = (
-                            across * cos(turn) - down * sin(turn),
-                            across * sin(turn) + down * cos(turn),
-                        )
-                        spot = beyond(((x, y), way), gap + size * stretch)
-                        clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
-                        if clear and not self._is_inside(spot):
-                            return spot, size
+            near = [point for point in self.rim if dist(point, doorway[0]) < gap + 4 * radius + 1]
+            for spot, size in self._spots_by(doorway, radius, gap):
+                clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
+                if clear and not self._is_inside(spot):
+                    return spot, size
         centre = self.tiling.centre(cell := self.ends[end])
         sides = range(len(self.tiling.around(cell)))
         return centre, 0.72 * min(dist(centre, self.tiling.doorway(cell, n)[0]) for n in sides)
 
+    def _spots_by(
+        self, doorway: Doorway, radius: float, gap: float
+    ) -> Iterator[tuple[Point, float]]:
+        """The best first. By a door in the top or bottom, an icon is tucked within the width."""
+        middle, (across, down) = doorway
+        left, _, right, _ = self.bounds
+        sizes, turns = (radius, 0.7 * radius, 0.45 * radius, 0.25), (0, 25, -25, 50, -50)
+        for size, tucked, stretch, turn in product(sizes, (True, False), (1, 1.3, 1.6, 2), turns):
+            angle = atan2(down, across) + radians(turn)
+            x, y = beyond((middle, (cos(angle), sin(angle))), gap + size * stretch)
+            if tucked and abs(down) > 0.8 and right - left > 2 * size:
+                x = min(max(x, left + size), right - size)
+            if dist((x, y), beyond(doorway, gap)) > 0.85 * size:  # clear of the arrow
+                yield (x, y), size
+
     def _is_inside(self, spot: Point) -> bool:
-        left, top, right, bottom = self.bounds
-        return (
-            left < spot[0] < right
-            and top < spot[1] < bottom
-            and any(dist(spot, self.tiling.centre(cell)) < 0.8 for cell in self.maze.cells)
+        """A ray from a point inside the maze crosses its outline an odd number of times."""
+        x, y = spot
+        crossings = sum(
+            (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+            for (x0, y0), _, (x1, y1) in self._coast
         )
+        return crossings % 2 == 1

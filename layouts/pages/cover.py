@@ -29,9 +29,10 @@ from layouts.printers import (
     SPINE_TEXT_ABOVE,
     Press,
 )
-from layouts.style import Style
+from layouts.style import Role, Style
 from layouts.text.catalogue import plural
-from layouts.text.typeset import CENTRE, RIGHT
+from layouts.text.shaping import ink_extent
+from layouts.text.typeset import CENTRE, LEFT, RIGHT, Type
 
 SAFE = 0.55 * INCH  # from the trim, for all that must be read
 
@@ -128,8 +129,8 @@ class _Cover:
         if with_art:
             top, room = y + band + 0.015 * height, bottom - y - band - 0.035 * height
             cards = fan(self.samples, width - SAFE, room, style, self.shade, self.shade)
-            radius = max(width / 10, 3.4 * smallest)
-            corner = (width - 0.8 * SAFE - radius, top + room - radius)
+            radius = max(width / 11, 3.4 * smallest)
+            corner = (width - 0.6 * SAFE - radius, top + room - radius)
             shapes += [
                 Group(cards, middle, top + room / 2),
                 Group(self._rosette(radius), *corner, -8),
@@ -197,21 +198,30 @@ class _Cover:
         return [*shapes, Path(rectangle(left, barcode_top, *BARCODE), fill=WHITE)]
 
     def spine(self, thickness: float) -> list[Shape]:
-        """Along the spine from its top. A spine too thin for the smallest type stays blank."""
+        """Along the spine from its top. Text too tall for it at the smallest size is left out."""
         style, length = self.style, self.height - 2 * SAFE
-        # Accents and descenders reach this far from the middle of the capitals, in ems.
-        size = min(26, (thickness / 2 - SPINE_CLEARANCE) / 0.66)
-        if size < SMALLEST_TYPE:
+        ink, room = readable_on(style.cover), thickness - 2 * SPINE_CLEARANCE - 0.1
+
+        def largest(role: Role, text: str, most: float, width: float) -> Type | None:
+            top, bottom = ink_extent(style.faces[role], text)
+            if (size := min(most, room / (bottom - top))) < SMALLEST_TYPE:
+                return None
+            fitting = 0.99 * width / style.type(role, 1).width(text)
+            return style.type(role, max(SMALLEST_TYPE, min(size, fitting)), ink)
+
+        def centred(kind: Type, text: str, x: float, align: float) -> Shape:
+            middle = kind.size * sum(ink_extent(kind.face, text)) / 2
+            return kind.at(text, x, 0, align)._replace(y=-middle)
+
+        title, author = self.manuscript.title, self.manuscript.author
+        if (kind := largest("heading", title, 26, length)) is None:
             return []
-        ink, smallest = readable_on(style.cover), min(size, style.sizes.smallest)
-        author = style.type("bold", max(smallest, 0.75 * size), ink)
-        shapes: list[Shape] = []
-        if 0 < (taken := author.width(self.manuscript.author)) <= 0.4 * length:
-            shapes.append(author.at(self.manuscript.author, SAFE + length, 0, RIGHT))
-            length -= taken + 2 * size
-        title = style.type("heading", size, ink)
-        shrunk = max(
-            SMALLEST_TYPE, min(size, 0.99 * size * length / title.width(self.manuscript.title))
-        )
-        block = replace(title, size=shrunk).fit(self.manuscript.title, length, 1.5 * shrunk, shrunk)
-        return [*shapes, block.type.at(block.lines[0], SAFE, 0)]
+        shapes = []
+        most = max(SMALLEST_TYPE, 0.8 * kind.size)
+        small = largest("bold", author, most, 0.35 * length) if author else None
+        if small and small.width(author) <= 0.4 * length:
+            shapes.append(centred(small, author, SAFE + length, RIGHT))
+            length -= small.width(author) + 2 * kind.size
+            kind = largest("heading", title, 26, length) or kind
+        (line,) = kind.fit(title, length, 1.5 * kind.size, kind.size).lines
+        return [*shapes, centred(kind, line, SAFE, LEFT)]

@@ -93,6 +93,18 @@ def outline(font: Font, glyph: int) -> list[Segment]:
     return pen.segments
 
 
+def ink_extent(face: Face, text: str) -> tuple[float, float]:
+    """How far the text reaches above the baseline (a negative figure), and below it."""
+    heights = [
+        glyph.y + y
+        for run in shape(face, text).runs
+        for glyph in run.glyphs
+        for _, numbers in outline(run.font, glyph.id)
+        for y in numbers[1::2]
+    ]
+    return min(heights, default=-0.7), max(heights, default=0)
+
+
 class _Pen:
     """Takes down an outline. The method names are the ones that font tools call."""
 

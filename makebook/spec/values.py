@@ -16,6 +16,8 @@ from pydantic import (
     model_validator,
 )
 
+from makebook.limits import LONGEST_LIST
+
 TIMES = r"\s*(?:[x×х*]|by)\s*"
 SCALAR = ["string", "number", "boolean"]  # an editor reads `title: 1984` as a number
 
@@ -159,6 +161,8 @@ class _OneOrMany(BeforeValidator):
 
 
 def _listed(value: object) -> object:
+    if isinstance(value, list) and len(value) > LONGEST_LIST:
+        raise ValueError(f"this list is over the limit of {LONGEST_LIST:,} items. Shorten it.")
     return value if isinstance(value, list | tuple) else [value]
 
 

@@ -222,3 +222,15 @@ def test_the_users_pages_and_long_titles_stay_on_the_paper(build):
     assert "© Us ISBN 0-306-40615-2" in book.text(2)
     assert book.text(3) == "For Ada"
     assert book.text().count("Welcome.") == 900
+
+
+@pytest.mark.parametrize("count", [84, 200])
+def test_spine_text_keeps_clear_of_both_folds(build, count):
+    head = "title: Jiggly Quay\nauthor: Ægir\nseed: 1\npage: {printer: kdp, size: 6x9}\n"
+    book = build(head + SMALL % count)
+    text, fold = pypdfium2.PdfDocument(book.result.cover)[0].get_textpage(), 441
+    far_fold = fold + 72 * 0.002252 * len(book.pdf)
+    boxes = [text.get_charbox(n) for n in range(text.count_chars())]
+    on_spine = [box for box in boxes if fold < (box[0] + box[2]) / 2 < far_fold]
+    assert len(on_spine) >= 10
+    assert all(fold + 4.5 <= box[0] and box[2] <= far_fold - 4.5 for box in on_spine)

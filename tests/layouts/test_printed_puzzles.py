@@ -138,9 +138,9 @@ def test_the_answer_path_covers_the_solution_and_nothing_else(build):
 def test_icons_stand_clear_of_every_wall(grid):
     import makebook
 
-    for shape in ("star", "cat", "rocket", "house"):
+    for outline in [{"text": "Sam"}, *({"shape": name} for name in ("star", "cat", "duck"))]:
         maze = KINDS["maze"].from_json(
-            makebook.make_puzzle("maze", seed=1, grid=grid, shape=shape).data
+            makebook.make_puzzle("maze", seed=1, grid=grid, **outline).data
         )
         plan = MazePlan(maze)
         floor = Image.new("1", (1600, 1600))
@@ -150,6 +150,7 @@ def test_icons_stand_clear_of_every_wall(grid):
             )
         for end in (0, 1):
             (x, y), radius = plan.icon_spot(end, 1.2, 0.6)
+            assert radius == 1.2
             icon = Image.new("1", floor.size)
             ImageDraw.Draw(icon).circle((800 + 20 * x, 800 + 20 * y), 20 * radius, 1)
             assert not ImageChops.logical_and(floor, icon).getbbox()

@@ -1,4 +1,5 @@
 import io
+from collections import Counter
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -89,3 +90,20 @@ def test_a_name_is_one_maze_that_is_walked_from_left_to_right(text):
     data = makebook.make_puzzle("maze", seed=1, text=text).data
     assert len(data["passages"]) + 1 == len(data["cells"]) > 150
     assert data["cells"][data["start"]][1] <= data["cells"][data["end"]][1]
+
+
+def test_letters_touch_only_by_their_bridges():
+    cells = makebook.make_puzzle("maze", seed=1, text="TTTTT").data["cells"]
+    heights = Counter(column for _, column in cells)
+    bridges = "".join("|" if heights[n] == 1 else " " for n in sorted(heights)).split()
+    assert len(bridges) == 4
+
+
+@pytest.mark.parametrize("size", ["a5", "half-letter"])
+def test_long_names_fit_a_booklets_page(build, size):
+    names = "[Emma, Charlotte, Olivia, Alexander, William, Maximiliana, Mohammed, Anne-Marie]"
+    section = f"{{kind: maze, count: 24, difficulty: beginner, text: {names}}}"
+    assert (
+        len(build(f"seed: 1\ntheme: kids\npage: {{size: {size}}}\nsections: [{section}]").data)
+        == 24
+    )

@@ -59,7 +59,7 @@ def test_golden_puzzles(case):
 
 def test_the_golden_kids_book(kids):
     digests = "".join(map(content_digest, kids.data))
-    assert hashlib.sha256(digests.encode()).hexdigest()[:16] == "3e13fbc8063b90b5"
+    assert hashlib.sha256(digests.encode()).hexdigest()[:16] == "e6ebcc6b790d9042"
 
 
 def test_the_same_bytes_whatever_the_hash_seed_jobs_folder_or_clock(tmp_path):
