@@ -2,8 +2,10 @@
 
 import resource
 import subprocess
+import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,16 +43,21 @@ def wall_and_memory(command: list[str]) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the process and its workers together."""
     began, peak = time.monotonic(), 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)
-    while True:
-        try:
-            family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
-            status = process.wait(0.1)
-        except (psutil.TimeoutExpired, psutil.NoSuchProcess):
-            continue
-        if status:
-            raise SystemExit(f"{command} failed")
-        return time.monotonic() - began, peak / 1e6
+    finished = threading.Event()
+
+    def watch() -> None:
+        nonlocal peak
+        while not finished.wait(0.2):  # seldom, for this takes time from the workers
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+
+    threading.Thread(target=watch, daemon=True).start()
+    status = process.wait()
+    finished.set()
+    if status:
+        raise SystemExit(f"{command} failed")
+    return time.monotonic() - began, peak / 1e6
 
 
 def report(what: str, found: str, target: str = "", met: bool | None = None) -> None:

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from layouts import preflight
 from makebook import edition as editions
 from makebook import limits
 from makebook.assets import Assets
@@ -59,6 +58,8 @@ def check_edition(path: Path, workers: Workers) -> list[str]:
 def printing_faults(
     edition: Edition, pages: int, pdf: bytes, cover: bytes | None, workers: Workers
 ) -> list[str]:
+    from layouts import preflight  # PDFium is slow to load, and a home build never needs it
+
     press = edition.spec.page.press
     if (found := preflight.page_count(pdf)) != pages:
         return [f"the PDF has {found} pages, not {pages}" if found else "the PDF does not open"]

@@ -71,11 +71,9 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Build a book from its spec."""
-    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
-        if (jobs or 1) > 1:
-            workers.warm_up("makebook.rendering")
-        from makebook.building import build_book
+    from makebook.building import build_book
 
+    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
         result, fresh_seed = build_book(spec, out, seed, workers)
     report.summarise(result, fresh_seed, quiet)
 

@@ -56,7 +56,7 @@ class Project:
         """Lay the book out with stand-in puzzles, to refuse it early. Returns its page count."""
         with self.source.blamed():
             edition = self._edition(maker.stand_ins(self.orders))
-            return len(set_book(edition, self.style, self.assets, maker.workers)[1].pages)
+            return len(set_book(edition, self.style, self.assets)[1].pages)
 
     def make(self, maker: Maker) -> Edition:
         with self.source.blamed():

@@ -70,7 +70,7 @@ def _draw(
 def render(edition: Edition, workers: Workers, svg_folder: Path | None) -> Rendered:
     spec, assets = edition.spec, Assets(None, edition.assets)
     style, press = style_of(spec, assets), spec.page.press
-    manuscript, book = set_book(edition, style, assets, workers)
+    manuscript, book = set_book(edition, style, assets)
     metadata = Metadata(
         manuscript.title, spec.author, spec.subtitle, spec.language, "makebook", edition.date
     )

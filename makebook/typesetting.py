@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from layouts.errors import BadSetting
 from layouts.figures.figure import Figure, Room
@@ -20,7 +19,6 @@ from makebook.plan import setting_of
 from makebook.spec.mixing import parts_of
 from makebook.spec.models import Spec
 from makebook.spec.values import pick
-from makebook.workers import Workers
 
 
 def style_of(spec: Spec, assets: Assets, for_cover: bool = False) -> Style:
@@ -91,28 +89,15 @@ def figures_of(edition: Edition, assets: Assets) -> list[Figure]:
     return figures
 
 
-def _rooms(style: Style, figure: Figure) -> tuple[Room, Room]:
-    return figure.room(style, answer=False), figure.room(style, answer=True)
-
-
-def set_book(
-    edition: Edition, style: Style, assets: Assets, workers: Workers
-) -> tuple[Manuscript, Book]:
-    spec, figures = edition.spec, figures_of(edition, assets)
-    # Stand-ins repeat a few puzzles many times, and each needs measuring only once.
-    alike = [(record.section, record.part, id(record.puzzle)) for record in edition.records]
-    distinct = dict(zip(alike, figures))
-    rooms = dict(
-        zip(
-            distinct,
-            list(workers.map(partial(_rooms, style), list(distinct.values()), "Measuring")),
-        )
-    )
+def set_book(edition: Edition, style: Style, assets: Assets) -> tuple[Manuscript, Book]:
+    spec = edition.spec
     entries: list[list[Entry]] = [[] for _ in spec.sections]
-    for record, figure, key in zip(edition.records, figures, alike):
-        entries[record.section].append(
-            Entry(record.number, record.level, record.code, figure, rooms[key], record.section)
-        )
+    rooms: dict[object, tuple[Room, Room]] = {}  # a rehearsal repeats a few puzzles many times
+    for record, figure in zip(edition.records, figures_of(edition, assets)):
+        if (key := (record.section, record.part, id(record.puzzle))) not in rooms:
+            rooms[key] = figure.room(style, answer=False), figure.room(style, answer=True)
+        entry = Entry(record.number, record.level, record.code, figure, rooms[key], record.section)
+        entries[record.section].append(entry)
     chapters = []
     for section, own in zip(spec.sections, entries):
         names = {entry.figure.name(style) for entry in own}

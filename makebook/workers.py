@@ -4,15 +4,14 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
-from importlib import import_module
-from multiprocessing import resource_tracker
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from makebook.errors import BuildError
@@ -21,13 +20,18 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, out of how much
 
-WORTH_STARTING = 1.5  # seconds of work left; workers take a third of that to start
+WORTH_STARTING = 1.5  # seconds of work left; spawned workers take a third of that to start
 MOST_BY_DEFAULT = 8
 LARGEST_BATCH = 8
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def start_method() -> str:
+    """A forked worker has nothing to load, but forking is safe only on Linux, without threads."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
 
 class Workers:
@@ -78,19 +82,13 @@ class Workers:
             return self._jobs > 1
         return spent > 0.25 and spent / max(done, 1) * (total - done) > WORTH_STARTING
 
-    def warm_up(self, module: str) -> None:
-        """Start the workers now, so that they load while this process does."""
-        with suppress(BrokenProcessPool):  # the first real work will report it
-            for _ in range(self._jobs):
-                self._submit(_load, [module])
-
     def _submit(
         self, work: Callable[[Item], Outcome], items: Sequence[Item]
     ) -> Future[list[Outcome]]:
+        if self._pool is None:
+            context = multiprocessing.get_context(start_method())
+            self._pool = ProcessPoolExecutor(self._jobs, context, _start_worker)
         with _interrupts_held():
-            if self._pool is None:
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._jobs, spawn, _start_worker)
             return self._pool.submit(_run, work, items)
 
     def _shared(
@@ -111,10 +109,6 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(100_000, 20, 20)
 
 
-def _load(module: str) -> None:
-    import_module(module)
-
-
 def _run(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
     return [work(item) for item in items]
 
@@ -126,7 +120,6 @@ def _interrupts_held() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    resource_tracker.ensure_running()  # starting it later would lift the hold
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -136,6 +129,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     collect_garbage_seldom()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

@@ -12,6 +12,9 @@ import pypdfium2
 ROOT = Path(__file__).parent.parent
 CONFIG = ROOT / "config"
 COMMAND = [sys.executable, "-m", "makebook"]
+# Workers start as they do on Windows and macOS.
+_SPAWN = "from makebook import cli, workers; workers.start_method = lambda: 'spawn'; cli.main()"
+SPAWNING = [sys.executable, "-c", _SPAWN]
 BARE = "omit: [title, imprint, contents, instructions, progress, certificate, notes]\n"
 
 
@@ -19,9 +22,9 @@ def environment(**extra):
     return {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", **extra}
 
 
-def run(*arguments, cwd=None, **variables):
+def run(*arguments, cwd=None, launcher=COMMAND, **variables):
     done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
+        [*launcher, *map(str, arguments)],
         cwd=cwd,
         env=environment(**variables),
         capture_output=True,

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import lru_cache
 from itertools import pairwise, product
 from math import atan2, cos, dist, radians, sin
 
 from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
-from generator.maze.model import Maze
+from generator.maze.model import Cell, Maze
 from layouts.drawing import Box, Point, Segment, curve, polyline
 from layouts.figures.strokes import Piece, strokes
 
 Doorway = tuple[Point, Point]  # its middle, and the way out
+Side = tuple[Point, Point, Point]  # its start, middle and end
 
 
 def beyond(doorway: Doorway, distance: float) -> Point:
@@ -20,33 +21,32 @@ def beyond(doorway: Doorway, distance: float) -> Point:
     return x + across * distance, y + down * distance
 
 
+@lru_cache(maxsize=32)  # the mazes of a section mostly share their cells
+def _outline(grid: str, cells: tuple[Cell, ...]) -> tuple[list[Side], list[Point], Box]:
+    """The sides that have no cell behind them, clockwise; points along those; and their bounds."""
+    tiling, inside = TILINGS[grid], set(cells)
+    sides = []
+    for cell in cells:
+        if not inside.issuperset(around := tiling.around(cell)):
+            corners = tiling.corners(cell)
+            for side, other in enumerate(around):
+                if other not in inside:
+                    middle = tiling.doorway(cell, side)[0]
+                    sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
+    rim = [point for start, middle, _ in sides for point in (start, middle)]
+    return sides, rim, bounds(rim)
+
+
 class MazePlan:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.tiling = TILINGS[maze.grid]
+        self._coast, self.rim, self.bounds = _outline(maze.grid, maze.cells)
         self.ends = [maze.cells[end] for end in (maze.start, maze.end) if end is not None]
         self.doorways = [
             None if side is None else self.tiling.doorway(cell, side)
             for cell, side in zip(self.ends, maze.doors)
         ]
-
-    @cached_property
-    def _coast(self) -> list[tuple[Point, Point, Point]]:
-        """The start, middle and end of every side that has no cell behind it, clockwise."""
-        tiling, inside = self.tiling, set(self.maze.cells)
-        sides = []
-        for cell in self.maze.cells:
-            if not inside.issuperset(around := tiling.around(cell)):
-                corners = tiling.corners(cell)
-                for side, other in enumerate(around):
-                    if other not in inside:
-                        middle = tiling.doorway(cell, side)[0]
-                        sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
-        return sides
-
-    @cached_property
-    def rim(self) -> list[Point]:
-        return [point for start, middle, _ in self._coast for point in (start, middle)]
 
     def floor(self) -> list[Segment]:
         """The outline to fill. Holes come out anticlockwise, and so stay empty."""
@@ -60,10 +60,6 @@ class MazePlan:
                 loop += onward[loop[-1]].pop()
             segments += polyline(loop, closed=True) if len(loop) > 1 else []
         return segments
-
-    @cached_property
-    def bounds(self) -> Box:
-        return bounds(self.rim)
 
     def walls(self) -> list[Segment]:
         maze, tiling = self.maze, self.tiling

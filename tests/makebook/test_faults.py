@@ -12,7 +12,7 @@ import pytest
 
 from makebook import BuildError
 from makebook.output import staged
-from tests.books import COMMAND, contents, environment, run
+from tests.books import COMMAND, SPAWNING, contents, environment, run
 
 SMALL = "seed: %d\nsections: [{kind: sudoku, size: 4, count: %d}]\n"
 LONG = "seed: 2\nsections: [{kind: maze, count: 800, difficulty: expert}]\n"
@@ -51,9 +51,10 @@ def is_gone(process):
         ("main", "SIGKILL", 2, ""),
     ],
 )
-def test_signals(earlier, tmp_path, victim, number, delay, message):
+@pytest.mark.parametrize("launcher", [COMMAND, SPAWNING], ids=["default", "spawn"])
+def test_signals(earlier, tmp_path, launcher, victim, number, delay, message):
     (tmp_path / "book.yaml").write_text(LONG)
-    command = [*COMMAND, "book.yaml", "--out", "out", "--jobs", "2"]
+    command = [*launcher, "book.yaml", "--out", "out", "--jobs", "2"]
     main = psutil.Popen(
         command,
         cwd=tmp_path,
@@ -64,7 +65,9 @@ def test_signals(earlier, tmp_path, victim, number, delay, message):
     )
     workers = wait_for(
         lambda: (
-            (found := [c for c in main.children() if "spawn_main" in str(c.cmdline())])[1:]
+            (found := [c for c in main.children() if "resource_tracker" not in str(c.cmdline())])[
+                1:
+            ]
             and found
         )
     )

@@ -14,7 +14,7 @@ from generator.sudoku.model import SudokuOptions
 from makebook import codes
 from makebook.kinds import KINDS
 from makebook.plan import recipe_of
-from tests.books import BARE, ROOT, contents, run
+from tests.books import BARE, ROOT, SPAWNING, contents, run
 
 SECTIONS = [
     "{kind: maze, count: 2, difficulty: [easy, medium], shape: star}",
@@ -77,7 +77,8 @@ def test_the_same_bytes_whatever_the_hash_seed_jobs_folder_or_clock(tmp_path):
         TZ="Asia/Tokyo",
     )
     assert len(contents(tmp_path / "a")) == 16
-    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    run("book.yaml", "--out", "c", "--jobs", 2, cwd=tmp_path, launcher=SPAWNING)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b") == contents(tmp_path / "c")
 
 
 def test_dates_come_only_from_source_date_epoch(build, monkeypatch):
