@@ -34,7 +34,7 @@ def install(lock: str) -> None:
     stamp = VENV / f"{lock}.installed"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
         return
-    print("Setting up makebook. This happens once and takes about a minute.", file=sys.stderr)
+    print(f"Installing {lock}. This happens once and takes about a minute.", file=sys.stderr)
     if not PYTHON.exists() or not any(VENV.glob("*.installed")):
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

@@ -100,12 +100,13 @@ class Maker:
             attempt += 1
 
         # The earliest of a recipe choose first, so that more puzzles or sections change none.
+        spent: set[str] = set()
         chosen: dict[int, tuple[Made, int]] = {}
         for place in sorted(
             range(len(orders)),
             key=lambda n: (bool(orders[n].recipe), orders[n].index, orders[n].recipe),
         ):
-            made, seed = self._choose(orders[place], seen)
+            made, seed = self._choose(orders[place], seen, spent)
             seen |= {made.identity, made.likeness} - {None}
             chosen[place] = made, seed
 
@@ -121,7 +122,8 @@ class Maker:
             self._record(place + 1, order, *chosen[place]) for place, order in enumerate(orders)
         ]
 
-    def _choose(self, order: Order, seen: set[int | None]) -> tuple[Made, int]:
+    def _choose(self, order: Order, seen: set[int | None], spent: set[str]) -> tuple[Made, int]:
+        """`spent` are the recipes that have only disguised copies left to give."""
         if order.variation.ready:
             made = checked(order.keys.kind, order.variation.ready)
             if made.identity in seen:
@@ -139,7 +141,8 @@ class Maker:
                 if made.likeness not in seen:
                     return found
                 fallback = fallback or found
-            if fallback and attempt >= TRIES_FOR_UNLIKE:
+            if fallback and (attempt >= TRIES_FOR_UNLIKE or order.recipe in spent):
+                spent.add(order.recipe)
                 return fallback
         raise BadSetting(
             (*order.setting, "count"),

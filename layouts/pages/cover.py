@@ -130,7 +130,7 @@ class _Cover:
             top, room = y + band + 0.015 * height, bottom - y - band - 0.035 * height
             cards = fan(self.samples, width - SAFE, room, style, self.shade, self.shade)
             radius = max(width / 11, 3.4 * smallest)
-            corner = (width - 0.6 * SAFE - radius, top + room - radius)
+            corner = (width - 0.9 * SAFE - radius, top + room - radius)
             shapes += [
                 Group(cards, middle, top + room / 2),
                 Group(self._rosette(radius), *corner, -8),

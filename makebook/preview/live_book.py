@@ -26,13 +26,16 @@ class _Snapshot:
     pdfs: dict[str, bytes]
 
 
+_NOTHING = _Snapshot({"version": "", "pages": 0}, {})
+
+
 class LiveBook:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.inputs = {path.resolve()}
         self._cache: Cache = {}
         self._spare_seed = fresh_seed()  # so that a spec without one keeps its puzzles meanwhile
-        self._good = _Snapshot({"version": "", "pages": 0}, {})
+        self._good = _NOTHING
         self._problems: list[str] = []
         self._building = True
         self._renderer = threading.Lock()  # PDFium serves one thread at a time
@@ -62,16 +65,23 @@ class LiveBook:
 
     def picture(self, name: str, number: int) -> bytes | None:
         """One page as a PNG."""
-        if (pdf := self.pdf(name)) is None:
-            return None
         output = io.BytesIO()
-        with self._renderer, pypdfium2.PdfDocument(pdf) as document:
-            if not 1 <= number <= len(document):
+        with self._renderer:
+            if (pdf := self.pdf(name)) is None:
                 return None
-            bitmap = document[number - 1].render(scale=PIXELS_A_POINT)
-            bitmap.to_pil().save(output, "PNG", compress_level=1)
-            bitmap.close()
+            with pypdfium2.PdfDocument(pdf) as document:
+                if not 1 <= number <= len(document):
+                    return None
+                bitmap = document[number - 1].render(scale=PIXELS_A_POINT)
+                bitmap.to_pil().save(output, "PNG", compress_level=1)
+                bitmap.close()
         return output.getvalue()
+
+    def close(self) -> None:
+        """Finish the page in hand and draw no more: PDFium aborts if Python exits under it."""
+        self._good = _NOTHING
+        with self._renderer:
+            pass
 
 
 def _snapshot(project: Project, rendered: Rendered) -> _Snapshot:

@@ -74,12 +74,21 @@ def serve(spec: Path, port: int, open_browser: bool) -> None:
             f"Cannot use port {port} ({error.strerror}). Leave --port out to take a free one."
         ) from None
     server = uvicorn.Server(uvicorn.Config(make_app(book), log_level="error", lifespan="off"))
-    threading.Thread(target=server.run, args=([listener],), daemon=True).start()
+    serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    serving.start()
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     print(f"Previewing {spec} at {address} (Ctrl-C stops it)", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    try:
+        _follow(book)
+    finally:
+        book.close()
+        server.should_exit = True
+        serving.join(timeout=3)
 
+
+def _follow(book: LiveBook) -> None:
     while True:
         before = _stamps(book)
         with Workers(jobs=None) as workers:

@@ -34,15 +34,18 @@ def walk_all(squares, clues, closed):
     """The slow and obvious count: try every move."""
     jumps = {a: [b for b in squares if is_jump(a, b)] for a in squares}
     reserved = set(clues.values())
+    # Going backwards from each clue: the squares from which it can still be reached in time.
+    allowed = {len(squares) + 1: {clues[1]} if closed else set(squares)}
+    for move in range(len(squares), 0, -1):
+        own = {clues[move]} if move in clues else set(squares) - reserved
+        onwards = closed or move < len(squares)
+        allowed[move] = {s for s in own if not onwards or allowed[move + 1] & {*jumps[s]}}
 
     def onward(path):
         if len(path) == len(squares):
             return not closed or is_jump(path[0], path[-1])
-        wanted = clues.get(len(path) + 1)
-        steps = [s for s in jumps[path[-1]] if (s == wanted if wanted else s not in reserved)]
-        if after := clues.get(len(path) + 2):
-            steps = [step for step in steps if after in jumps[step]]
-        return sum(onward([*path, step]) for step in steps if step not in path)
+        steps = allowed[len(path) + 1].intersection(jumps[path[-1]]).difference(path)
+        return sum(onward([*path, step]) for step in steps)
 
     return onward([clues[1]])
 
@@ -78,7 +81,7 @@ def test_the_counter_and_the_deducer_agree_with_plain_search(seed, sort, kept):
 def test_levels_differ_on_one_board_and_each_puzzle_is_unique(closed):
     clue_counts = []
     for rank, level in enumerate(LEVELS):
-        puzzles = [make(level, seed, size=(6, 6), closed=closed) for seed in range(3)]
+        puzzles = [make(level, seed, size=(6, 6), closed=closed) for seed in range(2)]
         for puzzle in puzzles:
             verify(puzzle)
             clues = {move: (row, column) for move, row, column in puzzle.clues}

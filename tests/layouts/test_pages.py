@@ -234,3 +234,12 @@ def test_spine_text_keeps_clear_of_both_folds(build, count):
     on_spine = [box for box in boxes if fold < (box[0] + box[2]) / 2 < far_fold]
     assert len(on_spine) >= 10
     assert all(fold + 4.5 <= box[0] and box[2] <= far_fold - 4.5 for box in on_spine)
+
+
+@pytest.mark.parametrize(("language", "theme"), [("de", "kids"), ("ta", "large-print")])
+def test_the_covers_badge_keeps_inside_lulus_wide_margin(build, language, theme):
+    head = f"language: {language}\ntheme: {theme}\nseed: 1\npage: {{printer: lulu, size: a5}}\n"
+    book = build(head + SMALL % 32)
+    press = Press("lulu", book.pdf[0].get_trimbox()[2:], "black", "white")
+    press = replace(press, trim=tuple(side - press.bleed for side in press.trim))
+    assert preflight.cover_faults(book.result.cover.read_bytes(), press, len(book.pdf)) == []
