@@ -9,7 +9,8 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from layouts.drawing import INCH, Box, Point
+from generator.maze.geometry import bounds
+from layouts.drawing import INCH, Box, Point, along
 from layouts.printers import BARCODE, BARCODE_INSET, COVER_BLEED, SMALLEST_TYPE, Press
 
 SLACK = 0.02  # points, for rounding
@@ -40,7 +41,7 @@ def interior_faults(
             found = list(_size_faults(page, (width + 2 * bleed, height + 2 * bleed)))
             for item, box in _objects(page):
                 found += _object_faults(item, press.printer.hairline, smallest_type)
-                if not _within(box, safe):
+                if not _within(box, safe) and not _within(_traced(item) or box, safe):
                     found.append("there is ink in the margin")
                 if press.ink == "black" and _is_coloured(item):
                     found.append("there is colour in a black-ink book")
@@ -80,6 +81,30 @@ def _objects(page: Any) -> Iterator[tuple[Any, Box]]:
         item = raw.FPDFPage_GetObject(page, index)
         raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
         yield item, (left.value, bottom.value, right.value, top.value)
+
+
+def _traced(item: Any) -> Box | None:
+    """A path's true bounds. PDFium's quick ones take in control points, which lie off the curve."""
+    if raw.FPDFPageObj_GetType(item) != raw.FPDF_PAGEOBJ_PATH:
+        return None
+    matrix, x, y, width = raw.FS_MATRIX(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
+    raw.FPDFPageObj_GetMatrix(item, matrix)
+    raw.FPDFPageObj_GetStrokeWidth(item, width)
+    points: list[Point] = []
+    controls: list[Point] = []
+    for index in range(raw.FPDFPath_CountSegments(item)):
+        segment = raw.FPDFPath_GetPathSegment(item, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        across = matrix.a * x.value + matrix.c * y.value + matrix.e
+        up = matrix.b * x.value + matrix.d * y.value + matrix.f
+        is_curve = raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
+        (controls if is_curve else points).append((across, up))
+        if len(controls) == 3:
+            points += [along([points[-1], *controls], step / 16) for step in range(1, 17)]
+            controls = []
+    left, bottom, right, top = bounds(points)
+    pad = 0.71 * width.value * hypot(matrix.a, matrix.b)  # as far as a square corner reaches
+    return left - pad, bottom - pad, right + pad, top + pad
 
 
 def _within(box: Box, safe: Box) -> bool:

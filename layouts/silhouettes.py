@@ -9,7 +9,7 @@ from operator import or_
 from PIL import Image, ImageStat
 
 from generator.maze.mask import Mask, cropped, filled, without_specks
-from layouts.drawing import Point, between, moved
+from layouts.drawing import Point, along, moved
 from layouts.pictures import BadPicture, on_background, open_picture
 from layouts.text.fonts import Face
 from layouts.text.shaping import letters, outline, shape
@@ -133,15 +133,9 @@ def _outlines(letter: str, face: Face) -> list[list[Point]]:
                 if verb == "M":
                     outlines.append([])
                 if verb == "C":
-                    points = [_along([outlines[-1][-1], *points], n / 6) for n in range(1, 7)]
+                    points = [along([outlines[-1][-1], *points], n / 6) for n in range(1, 7)]
                 outlines[-1] += points
     return outlines
-
-
-def _along(controls: list[Point], share: float) -> Point:
-    while len(controls) > 1:
-        controls = [between(a, b, share) for a, b in pairwise(controls)]
-    return controls[0]
 
 
 def _fattened(rows: list[int]) -> list[int]:

@@ -243,3 +243,12 @@ def test_the_covers_badge_keeps_inside_lulus_wide_margin(build, language, theme)
     press = Press("lulu", book.pdf[0].get_trimbox()[2:], "black", "white")
     press = replace(press, trim=tuple(side - press.bleed for side in press.trim))
     assert preflight.cover_faults(book.result.cover.read_bytes(), press, len(book.pdf)) == []
+
+
+@pytest.mark.parametrize(("handle", "faults"), [(5, 0), (-5, 1)])
+def test_preflight_judges_a_curve_and_not_its_control_points(handle, faults):
+    bulge = [("M", (100, 100)), ("C", (handle, 150, handle, 250, 100, 300))]  # to x = 29, or 21
+    writer = PdfWriter(KDP.trim, 0, Metadata("", "", "", "en", "", None))
+    writer.draw(prepare([Path(bulge, "#000000", 1)]))
+    writer.end_page()
+    assert len(preflight.interior_faults(writer.finish(), [1], KDP, 7)) == faults
