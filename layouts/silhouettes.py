@@ -1,14 +1,13 @@
 """Masks for shaped mazes, from the user's picture or from lettering."""
 
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
-from operator import or_
 
 from PIL import Image, ImageStat
 
-from generator.maze.mask import Mask, cropped, filled, without_specks
+from generator.maze.mask import Mask, cropped, filled, ink_span, without_specks
 from layouts.drawing import Point, along, moved
 from layouts.pictures import BadPicture, on_background, open_picture
 from layouts.text.fonts import Face
@@ -116,10 +115,9 @@ def _line(text: str, face: Face) -> Mask:
         if not any(ink := _fattened(filled(_outlines(letter, face), 3 * EM))):
             pen += EM // 4
             continue
-        columns = reduce(or_, ink)
-        left = (columns & -columns).bit_length() - 1
+        left, width = ink_span(ink)
         rows = [row | (own >> left) << pen for row, own in zip(rows, ink)]
-        pen += columns.bit_length() - left + GAP
+        pen += width + GAP
     return cropped(rows)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -63,13 +64,10 @@ class Project:
             return self._edition(maker.fill(self.orders, self.avoided))
 
     def _edition(self, records: list[Record]) -> Edition:
-        counts = [
-            sum(o.section == number for o in self.orders)
-            for number in range(len(self.spec.sections))
-        ]
+        counts = Counter(order.section for order in self.orders)
         sections = [
-            section.model_copy(update={"count": n})
-            for section, n in zip(self.spec.sections, counts)
+            section.model_copy(update={"count": counts[number]})
+            for number, section in enumerate(self.spec.sections)
         ]
         spec = self.spec.model_copy(update={"seed": self.seed, "sections": tuple(sections)})
         return Edition(self.name, spec, records, self.assets.kept, _source_date())

@@ -22,7 +22,7 @@ from layouts.writers.svg import to_svg
 from makebook import edition as editions
 from makebook.assets import Assets
 from makebook.codes import decode, normal
-from makebook.edition import Edition, Record
+from makebook.edition import Edition
 from makebook.errors import refusal
 from makebook.kinds import KINDS
 from makebook.kinds.kind import blaming_keys
@@ -87,14 +87,15 @@ def _generated(section: dict[str, Any], choose_seed: Callable[[Order], int]) -> 
     source, assets = Source(), Assets(Path())
     spec = source.validate(Spec, {"sections": [section | {"count": 1}]})
     with source.blamed(), blaming_keys():
-        for fault in unprintable_texts(spec, style_of(spec, assets)):
+        style = style_of(spec, assets)
+        for fault in unprintable_texts(spec, style):
             raise fault
         (order,) = plan(spec, assets, source)
         kind, variation, seed = KINDS[order.keys.kind], order.variation, choose_seed(order)
         puzzle = variation.ready or kind.generate(variation.options, order.level, Rng(seed))
     prove(kind.name, puzzle)
-    record = Record(1, kind.name, order.level, order.code(seed), 0, 0, puzzle, stored="")
-    return _puzzle(Edition("", spec, [record], assets.kept), 0)
+    figure = kind.figure(order.keys, puzzle, order.level, 0, assets)
+    return Puzzle(kind.name, order.level, order.code(seed), puzzle, figure, style)
 
 
 def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> Puzzle:
@@ -108,7 +109,7 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
         stored, _ = editions.read(Path(edition))
         for index, record in enumerate(stored.records):
             if normal(record.code) == normal(code):
-                (puzzle := _puzzle(stored, index)).verify()
+                (puzzle := _stored(stored, index)).verify()
                 return puzzle
         raise refusal(
             edition, f"no puzzle of this edition has the code {code}. Name its own book's edition."
@@ -123,7 +124,7 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
     return _generated(section, lambda order: decoded.seed)
 
 
-def _puzzle(edition: Edition, index: int) -> Puzzle:
+def _stored(edition: Edition, index: int) -> Puzzle:
     record, assets = edition.records[index], Assets(None, edition.assets)
     figure, style = figures_of(edition, assets)[index], style_of(edition.spec, assets)
     return Puzzle(record.kind, record.level, record.code, record.puzzle, figure, style)

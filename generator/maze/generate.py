@@ -7,7 +7,7 @@ from math import sqrt
 from generator.levels import Level
 from generator.maze.algorithms import ALGORITHMS, hunt_and_kill
 from generator.maze.ends import Ends, possible_ends
-from generator.maze.grid import Grid, grid_for, mask_of
+from generator.maze.grid import Grid, grid_for, outline_of
 from generator.maze.model import Effort, Maze, MazeOptions, Passage
 from generator.maze.tree import Tree, links_of, steps_from
 from generator.rng import Rng
@@ -84,7 +84,7 @@ class _Judge:
         self.grid, self.ends, self.rng = grid, ends, rng
         self.target = READER_STEPS[level]
         self.choice = options.ends
-        self.winding = WINDING_IN_SHAPES if mask_of(options) else WINDING
+        self.winding = WINDING_IN_SHAPES if outline_of(options) else WINDING
         # In a thin shape most cells are on the edge, and so is any way through it.
         self.wall_share = max(ALONG_THE_WALL, 0.1 + len(grid.outer_sides) / len(grid.cells))
         self.starts = rng.shuffle(ends.starts)[: 6 * STARTS]

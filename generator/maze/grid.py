@@ -72,7 +72,7 @@ class Grid:
         }
 
 
-def mask_of(options: MazeOptions) -> Mask | None:
+def outline_of(options: MazeOptions) -> Mask | None:
     return silhouette(options.shape) if options.shape else options.text or options.image
 
 
@@ -82,7 +82,7 @@ def size_of(options: MazeOptions, level: Level) -> tuple[int, int]:
         return options.size
     tiling = TILINGS[options.grid]
     cell_area = tiling.pitch[0] * tiling.pitch[1]
-    if (mask := mask_of(options)) is None:
+    if (mask := outline_of(options)) is None:
         if options.grid == "circle":
             across = 2 * round(0.62 * sqrt(PLAIN_CELLS[level]))
             return min(across, 42), min(across, 42)
@@ -112,7 +112,7 @@ def _cut_grid(name: str, mask: Mask, size: tuple[int, int], option: str) -> Grid
 
 def grid_for(options: MazeOptions, level: Level) -> Grid:
     size = size_of(options, level)
-    if mask := mask_of(options):
+    if mask := outline_of(options):
         option = "shape" if options.shape else "text" if options.text else "image"
         return _cut_grid(options.grid, mask, size, option)
     small = size[0] * size[1] <= CACHED_CELLS

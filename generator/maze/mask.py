@@ -30,9 +30,15 @@ class Mask:
 def cropped(rows: Sequence[int]) -> Mask:
     """The mask of some pixel rows, which must not all be empty, without its blank margins."""
     used = [y for y, row in enumerate(rows) if row]
+    left, width = ink_span(rows)
+    return Mask(width, tuple(row >> left for row in rows[used[0] : used[-1] + 1]))
+
+
+def ink_span(rows: Sequence[int]) -> tuple[int, int]:
+    """The first column with a pixel in it, and the width from there to the last."""
     columns = reduce(or_, rows)
     left = (columns & -columns).bit_length() - 1
-    return Mask(columns.bit_length() - left, tuple(r >> left for r in rows[used[0] : used[-1] + 1]))
+    return left, columns.bit_length() - left
 
 
 def filled(outlines: Iterable[Sequence[Point]], height: int) -> list[int]:

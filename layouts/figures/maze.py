@@ -65,7 +65,10 @@ class MazeFigure(Figure):
         plan = MazePlan(self.maze)
         left, top, right, bottom = plan.bounds
         size = self.size or plan.tiling.size_for(right - left, bottom - top)
-        return size_advice(size, zoom, self.corridor or style.pencil[self.pencil])
+        return size_advice(size, zoom, self._narrowest(style))
+
+    def _narrowest(self, style: Style) -> float:
+        return self.corridor or style.pencil[self.pencil]
 
     def _pair(self, style: Style) -> str:
         if self.chosen_icons:
@@ -77,7 +80,7 @@ class MazeFigure(Figure):
 
     def room(self, style: Style, answer: bool) -> Room:
         plan = MazePlan(self.maze)
-        corridor = ANSWER_CORRIDOR if answer else self.corridor or style.pencil[self.pencil]
+        corridor = ANSWER_CORRIDOR if answer else self._narrowest(style)
         scale = corridor / plan.tiling.corridor
         left, top, right, bottom = plan.bounds
         width, height = (right - left) * scale, (bottom - top) * scale
