@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 import makebook
-from generator.maze.shapes import SHAPES
+from generator.outlines.shapes import SHAPES
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"

@@ -1,0 +1,48 @@
+title: The Weekend Puzzler
+subtitle: Sudoku, mazes and knight’s tours for slow mornings
+author: The makebook Project
+copyright: © 2026 The makebook Project. All rights reserved.
+dedication: For everyone who does them in pen.
+introduction: |
+  There are three sorts of puzzle in this book, and none of them needs luck. Each has one answer, and you can reach it by reasoning alone.
+  The five marks above a puzzle show its level. They measure the hardest step that you will need, not the number of empty squares, so a sparse grid may be gentler than it looks.
+  If a sudoku will not budge, turn to the hints before you turn to the answers.
+seed: weekend-1
+theme: classic
+page:
+  size: 6x9
+  printer: kdp
+  paper: cream
+  ink: black
+cover:
+  blurb: |
+    Put the kettle on. Here are a hundred puzzles for unhurried mornings: classic sudoku and three of its cousins, mazes that play fair, and the old chessboard riddle of the knight’s tour.
+    Every one is graded, and has exactly one answer.
+sections:
+  - title: Classic sudoku
+    kind: sudoku
+    count: 40
+    difficulty: [easy, medium, hard, expert]
+    hints: true
+    per_page: 1
+  - title: Sudoku with a twist
+    count: 18
+    difficulty: [easy, medium, hard]
+    per_page: 1
+    answers_per_page: 4
+    mix:
+      - {kind: sudoku, variant: diagonal}
+      - {kind: sudoku, variant: jigsaw}
+      - {kind: sudoku, variant: killer}
+  - title: Mazes
+    count: 24
+    difficulty: [medium, hard]
+    mix:
+      - {kind: maze}
+      - {kind: maze, grid: circle, ends: centre}
+      - {kind: maze, grid: hex}
+  - title: Knight’s tours
+    kind: knight
+    count: 18
+    difficulty: [easy, medium, hard]
+    per_page: 2

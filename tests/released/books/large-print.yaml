@@ -1,0 +1,18 @@
+title: Large Print Puzzles
+subtitle: Sudoku, mazes and knight’s tours that are easy on the eyes
+author: The makebook Project
+seed: 16
+theme: large-print
+page:
+  size: 8.5x11
+  printer: lulu
+sections:
+  - kind: sudoku
+    count: 24
+    difficulty: [beginner, easy, medium]
+  - kind: maze
+    count: 8
+    difficulty: [easy, medium]
+  - kind: knight
+    count: 8
+    difficulty: [easy, medium]
