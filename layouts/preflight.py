@@ -9,7 +9,7 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.maze.geometry import bounds
+from generator.outlines.geometry import bounds
 from layouts.drawing import INCH, Box, Point, along
 from layouts.printers import BARCODE, BARCODE_INSET, COVER_BLEED, SMALLEST_TYPE, Press
 

@@ -10,11 +10,8 @@ from typing import Any
 from generator.levels import Level
 from generator.rng import Rng
 from layouts.figures.figure import Figure
-from layouts.pages.frame import Frame
-from layouts.pages.grid import Grid
 from layouts.pages.manuscript import Entry
-from layouts.pages.page import Page, draw_page
-from layouts.printers import PAPER_SIZES, Margins
+from layouts.pages.sheet import SHEET, draw_sheet
 from layouts.style import Style
 from layouts.writers.pdf import Metadata, PdfWriter
 from layouts.writers.pdf_stream import prepare
@@ -34,7 +31,6 @@ from makebook.spec.models import Spec, seed_of
 from makebook.typesetting import figures_of, style_of, unprintable_texts
 
 SVG_SIDE = 500.0  # points
-SHEET = (PAPER_SIZES["a4"][0], PAPER_SIZES["letter"][1])
 
 
 @dataclass(frozen=True)
@@ -135,14 +131,10 @@ def files_of(puzzle: Puzzle) -> dict[str, bytes]:
     figure, style = puzzle._figure, puzzle._style
     rooms = (figure.room(style, answer=False), figure.room(style, answer=True))
     entry = Entry(1, puzzle.difficulty, puzzle.code, figure, rooms, 0)
-    margins = Margins(SHEET, 43, 43)
-    frame = Frame(margins.width, margins.height, style)
     writer = PdfWriter(SHEET, 0, Metadata(puzzle.code, "", "", style.language, "makebook", None))
     files = {}
     for answer in (False, True)[: 1 + figure.has_answer]:
-        grid = Grid([entry], answer, 1, (frame.width, frame.room(style.playful and not answer)))
-        head = style.say("book.answers") if answer else figure.name(style)
-        writer.draw(prepare([draw_page(Page(head, grid, number=1 + answer), margins, style)[0]]))
+        writer.draw(prepare([draw_sheet(entry, style, answer)]))
         writer.end_page()
         files[f"{puzzle.code}{'-answer' * answer}.svg"] = puzzle.svg(answer=answer).encode()
     return {f"{puzzle.code}.pdf": writer.finish()} | files

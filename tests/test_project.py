@@ -13,7 +13,7 @@ from makebook.spec.models import Spec
 from tests.books import CONFIG, ROOT
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-DATA_FOR_LAYOUTS = re.compile(r"generator\.(levels|\w+\.(model|board|grids|geometry|mask))$")
+DATA_FOR_LAYOUTS = re.compile(r"generator\.(levels|outlines\.geometry|\w+\.(model|board|grids))$")
 
 
 def imports(folder):

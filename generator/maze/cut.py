@@ -2,8 +2,8 @@
 
 from generator.errors import Impossible
 from generator.maze.grids.tiling import Tiling
-from generator.maze.mask import Mask
 from generator.maze.model import Cell
+from generator.outlines.mask import Mask
 
 FEWEST_CELLS = 20
 SPECK = 2  # cells; a patch this small is dropped

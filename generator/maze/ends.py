@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from generator.errors import Impossible
-from generator.maze.geometry import Point, bounds, distance
 from generator.maze.grid import Grid
 from generator.maze.model import MazeOptions
+from generator.outlines.geometry import Point, bounds, distance
 
 Doors = dict[int, int | None]  # cell: its open side
 ICON_LANES = 5  # cells of open space that an icon needs on one side of its door

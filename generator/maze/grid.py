@@ -7,13 +7,13 @@ from math import sqrt
 from generator.errors import Impossible
 from generator.levels import Level
 from generator.maze.cut import cut
-from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
 from generator.maze.grids.tiling import Neighbours, Tiling
-from generator.maze.mask import Mask
 from generator.maze.model import Cell, MazeOptions
-from generator.maze.shapes import silhouette
 from generator.maze.tree import steps_from
+from generator.outlines.geometry import bounds
+from generator.outlines.mask import Mask
+from generator.outlines.shapes import silhouette
 
 # Without a size: the cells of a plain maze and of a shape, and the most corridors across a shape.
 PLAIN_CELLS = {"beginner": 80, "easy": 180, "medium": 396, "hard": 800, "expert": 1444}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.maze.mask import Mask
+from generator.outlines.mask import Mask
 
 Cell = tuple[int, int]  # (row, column), or (ring, index) on a circle
 Passage = tuple[int, int]  # indexes of two cells

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.maze.geometry import Point
 from generator.maze.grids.tiling import Neighbours
 from generator.maze.model import Effort, Passage
+from generator.outlines.geometry import Point
 
 
 def links_of(count: int, passages: Sequence[Passage]) -> list[list[int]]:

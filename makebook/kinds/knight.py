@@ -15,7 +15,7 @@ from generator.knight.verify import verify
 from generator.levels import Level
 from generator.rng import digest
 from layouts.errors import BadSetting
-from layouts.figures.knight import KnightFigure
+from layouts.figures.knight.figure import KnightFigure
 from makebook.assets import Assets
 from makebook.kinds.kind import (
     CodeField,

@@ -9,18 +9,17 @@ from pydantic import model_validator
 from generator.levels import Level
 from generator.maze.generate import generate
 from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Maze, MazeOptions, Scan
-from generator.maze.shapes import SHAPES
 from generator.maze.verify import verify
+from generator.outlines.shapes import SHAPES
 from generator.rng import digest
-from layouts import silhouettes
 from layouts.art.icons import PAIR_FOR_SHAPE, PAIRS, PLAYFUL_PAIRS
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
-from layouts.figures.maze import MazeFigure, frame_room, size_advice
+from layouts.figures.maze.figure import MazeFigure, frame_room, size_advice
 from layouts.style import Style
 from layouts.text.fonts import face
 from layouts.text.shaping import missing_character
-from makebook import limits
+from makebook import limits, silhouettes
 from makebook.assets import Assets
 from makebook.kinds.kind import CodeField, Kind, Variation, choice_field, pair_field, typed
 from makebook.spec import values

@@ -16,7 +16,7 @@ from generator.sudoku.own import adopt
 from generator.sudoku.verify import verify
 from layouts.art.symbols import PICTURES
 from layouts.errors import BadSetting
-from layouts.figures.sudoku import SudokuFigure
+from layouts.figures.sudoku.figure import SudokuFigure
 from layouts.text.shaping import letters
 from makebook import limits
 from makebook.assets import Assets, Setting

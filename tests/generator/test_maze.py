@@ -13,10 +13,10 @@ from generator.levels import LEVELS
 from generator.maze.algorithms import ALGORITHMS, hunt_and_kill
 from generator.maze.generate import generate
 from generator.maze.grids import TILINGS
-from generator.maze.mask import Mask
 from generator.maze.model import MazeOptions
-from generator.maze.shapes import SHAPES
 from generator.maze.verify import verify
+from generator.outlines.mask import Mask
+from generator.outlines.shapes import SHAPES
 from generator.rng import Rng
 
 SQUARE = TILINGS["square"]

@@ -5,10 +5,10 @@ import itertools
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
+from generator.outlines.geometry import bounds
 from layouts.figures import examples
-from layouts.figures.maze_plan import MazePlan
+from layouts.figures.maze.plan import MazePlan
 from makebook.kinds import KINDS
 from tests.books import BARE
 

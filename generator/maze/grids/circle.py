@@ -7,9 +7,9 @@ cell is between one and two units long. A size is the number of cells across.
 from collections.abc import Sequence
 from math import ceil
 
-from generator.maze.geometry import Point, distance, heading
 from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell
+from generator.outlines.geometry import Point, distance, heading
 
 
 def _count(ring: int) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.maze.geometry import Point
 from generator.maze.grids.tiling import Neighbours, Tiling
 from generator.maze.model import Cell
+from generator.outlines.geometry import Point
 
 
 class SquareTiling(Tiling):

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from generator.maze.geometry import Point, distance
 from generator.maze.model import Cell
+from generator.outlines.geometry import Point, distance
 
 Neighbours = Sequence[Sequence[int]]
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from generator.maze.geometry import Point
 from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell
+from generator.outlines.geometry import Point
 
 HEIGHT = sqrt(3) / 2
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from generator.maze.geometry import Point, heading
-from generator.maze.mask import Mask, cropped, filled
+from generator.outlines.geometry import Point, heading
+from generator.outlines.mask import Mask, cropped, filled
 
 Outline = list[Point]
 _SCALE = 3

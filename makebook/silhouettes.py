@@ -7,7 +7,7 @@ from math import ceil
 
 from PIL import Image, ImageStat
 
-from generator.maze.mask import Mask, cropped, filled, ink_span, without_specks
+from generator.outlines.mask import Mask, cropped, filled, ink_span, without_specks
 from layouts.drawing import Point, along, moved
 from layouts.pictures import BadPicture, on_background, open_picture
 from layouts.text.fonts import Face

@@ -22,10 +22,10 @@ from layouts.drawing import (
     polyline,
     rectangle,
 )
-from layouts.figures.chessboard import Chessboard, coordinate_margin, frame_width
 from layouts.figures.examples import KNIGHT
 from layouts.figures.figure import Figure, Lesson, Panel, Room
-from layouts.figures.knight_lesson import degree_panel, moves_panel
+from layouts.figures.knight.chessboard import Chessboard, coordinate_margin, frame_width
+from layouts.figures.knight.lesson import degree_panel, moves_panel
 from layouts.style import Style
 from layouts.text.typeset import CENTRE, RIGHT
 

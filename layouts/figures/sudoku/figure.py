@@ -14,8 +14,8 @@ from layouts.drawing import WHITE, Drawing, Path, Segment, Shape, ellipse, line,
 from layouts.figures.examples import SUDOKU, SUDOKU_STEPS
 from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.strokes import borders
-from layouts.figures.sudoku_cages import SUM_SHARE, draw_cages
-from layouts.figures.sudoku_hints import hint_text
+from layouts.figures.sudoku.cages import SUM_SHARE, draw_cages
+from layouts.figures.sudoku.hints import hint_text
 from layouts.style import Style
 from layouts.text.shaping import letters
 from layouts.text.typeset import CENTRE

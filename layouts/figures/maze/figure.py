@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from generator.levels import Level
-from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
+from generator.outlines.geometry import bounds
 from layouts.art.icons import PAIRS
 from layouts.art.sketch import sketch
 from layouts.colours import mix
 from layouts.drawing import MM, WHITE, Box, Drawing, Path, Point, Shape, arrow, ellipse, line, moved
 from layouts.figures.examples import MAZE, MAZE_WRONG_TURN
 from layouts.figures.figure import Figure, Lesson, Panel, Room
-from layouts.figures.maze_plan import MazePlan, beyond
+from layouts.figures.maze.plan import MazePlan, beyond
 from layouts.style import Style
 
 ANSWER_CORRIDOR = 1.1 * MM

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import atan2, cos, dist, radians, sin
 
-from generator.maze.geometry import bounds
 from generator.maze.grids import TILINGS
 from generator.maze.model import Cell, Maze
+from generator.outlines.geometry import bounds
 from layouts.drawing import Box, Point, Segment, curve, polyline
 from layouts.figures.strokes import Piece, strokes
 

@@ -6,7 +6,7 @@ from functools import reduce
 from math import ceil
 from operator import or_
 
-from generator.maze.geometry import Point
+from generator.outlines.geometry import Point
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from generator.knight.board import JUMPS, Board
 from layouts.drawing import Drawing, Path, Shape, arrow, between, ellipse
-from layouts.figures.chessboard import Chessboard, frame_width
 from layouts.figures.figure import Panel, Room
+from layouts.figures.knight.chessboard import Chessboard, frame_width
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
 

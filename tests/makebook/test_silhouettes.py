@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 import makebook
 from layouts.pictures import BadPicture
-from layouts.silhouettes import from_picture
+from makebook.silhouettes import from_picture
 
 
 def letter_l(mode="L", ground=255, ink=0):

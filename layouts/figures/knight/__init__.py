@@ -1,0 +1,1 @@
+"""How knight's tours are drawn and taught."""

@@ -1,0 +1,1 @@
+"""How mazes are drawn and taught."""

@@ -1,0 +1,1 @@
+"""How sudoku are drawn and taught."""
