@@ -44,7 +44,7 @@ def carve(grid: Grid, options: MazeOptions, rng: Rng) -> list[Passage]:
     return ALGORITHMS[options.algorithm](grid.neighbours, rng)
 
 
-def generate(options: MazeOptions, level: Level, rng: Rng) -> Maze:
+def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> Maze:
     grid = grid_for(options, level)
     count = len(grid.cells)
     if options.ends == "none":
