@@ -31,15 +31,14 @@ def choose_clues(
     if not deducer.closed:
         always.add(count - 1)  # readers want to know where they are heading
     clues = dict(enumerate(tour))
-    needed = 0
 
     def try_without(move: int, ceiling: int) -> bool:
-        nonlocal clues, needed
+        nonlocal clues
         fewer = {kept: square for kept, square in clues.items() if kept != move}
         if longest_gap(fewer, count) > LONGEST_GAP[rank]:
             return False
-        if (rule := deducer.hardest_rule(fewer, ceiling)) is not None:
-            clues, needed = fewer, rule
+        if deducer.finds(move, fewer, tour, ceiling):  # and with it, as before, all the rest
+            clues = fewer
         return True
 
     order = rng.shuffle(move for move in range(count) if move not in always)
@@ -50,4 +49,6 @@ def choose_clues(
         for move in order:
             if move in clues and tries:
                 tries -= try_without(move, LOOK_AHEAD)
+    needed = deducer.hardest_rule(clues, tour)
+    assert needed is not None
     return clues, needed

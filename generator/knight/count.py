@@ -50,10 +50,11 @@ def _tours(jumps: list[list[int]], fixed: dict[int, int], free: frozenset[int]) 
     for _, square, missing, goal in legs:
         if not (routes := _routes(jumps, free, square, missing, goal)):
             return
-        through = {s: bytearray(len(routes) // 8 + 1) for route in routes for s in route}
+        through = {step: bytearray(len(routes) // 8 + 1) for step in set().union(*routes)}
         for number, route in enumerate(routes):
+            byte, bit = number >> 3, 1 << (number & 7)
             for step in route:
-                through[step][number >> 3] |= 1 << (number & 7)
+                through[step][byte] |= bit
         masks = {step: int.from_bytes(flags, "little") for step, flags in through.items()}
         listed.append(((1 << len(routes)) - 1, masks))
     yield from _covers(listed, len(free))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from generator.errors import BrokenPuzzle, Impossible
 from generator.knight.board import Board
 from generator.knight.count import count_tours
-from generator.knight.deduce import LOOK_AHEAD, RULES, Deducer
+from generator.knight.deduce import RULES, Deducer
 from generator.knight.generate import boards_for, generate
 from generator.knight.likeness import likeness
 from generator.knight.model import KnightOptions
@@ -73,7 +73,7 @@ def test_the_counter_and_the_deducer_agree_with_plain_search(seed, sort, kept):
     clues = {move + 1: board.squares[tour[move]] for move in moves}
     count = walk_all(board.squares, clues, closed)
     assert count_tours(board.squares, clues, closed) == count
-    rule = Deducer(board, closed).hardest_rule({move: tour[move] for move in moves}, LOOK_AHEAD)
+    rule = Deducer(board, closed).hardest_rule({move: tour[move] for move in moves}, tour)
     assert rule is None or count == 1
 
 
