@@ -1,9 +1,10 @@
 """Where a maze may start and end, and which wall opens there."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.errors import Impossible
-from generator.maze.grid import Grid
+from generator.maze.grid import CACHED_CELLS, Grid
 from generator.maze.model import MazeOptions
 from generator.outlines.geometry import Point, bounds, distance
 
@@ -20,6 +21,12 @@ class Ends:
 
 
 def possible_ends(grid: Grid, options: MazeOptions) -> Ends:
+    small = len(grid.cells) <= CACHED_CELLS
+    return (_possible_ends if small else _possible_ends.__wrapped__)(grid, options)
+
+
+@lru_cache(maxsize=16)
+def _possible_ends(grid: Grid, options: MazeOptions) -> Ends:
     left, top, right, bottom = bounds(grid.centres)
     # A wide maze sits in a wide space, where there is room for icons at its sides.
     wide = options.size is not None and right - left > 1.15 * (bottom - top)

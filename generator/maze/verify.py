@@ -1,25 +1,33 @@
 """The maze verifier. It works out adjacency afresh, and shares no logic with the generator."""
 
 from itertools import pairwise
+from math import dist
 
-from generator.errors import require
+from generator.errors import BrokenPuzzle, require
 from generator.maze.model import Cell, Maze
+from generator.maze.verify_grids import BEYOND_SIDES, position, ring_length
 
 
 def verify(maze: Maze) -> None:
     """Passages that join all cells and close no loop leave one path between any two cells."""
     cells, count = maze.cells, len(maze.cells)
     require(count > 1 and len(set(cells)) == count, "a cell is listed twice")
+    if maze.grid == "circle":
+        on_grid = all(ring >= 0 and 0 <= index < ring_length(ring) for ring, index in cells)
+        require(on_grid, "a cell is not on the grid")
     require(len(maze.passages) >= count - 1, "some cells cannot be reached")
-    towards = list(range(count))
+    towards, beyond = list(range(count)), BEYOND_SIDES[maze.grid]
     for a, b in maze.passages:
-        require(0 <= a < count and 0 <= b < count, "a passage leads out of the maze")
-        require(_adjacent(maze.grid, cells[a], cells[b]), "a passage joins cells that do not touch")
+        if not (0 <= a < count and 0 <= b < count):
+            raise BrokenPuzzle("a passage leads out of the maze")
+        if cells[b] not in beyond(*cells[a]):
+            raise BrokenPuzzle("a passage joins cells that do not touch")
         while towards[a] != a:
             towards[a] = a = towards[towards[a]]
         while towards[b] != b:
             towards[b] = b = towards[towards[b]]
-        require(a != b, "the maze has a loop")
+        if a == b:
+            raise BrokenPuzzle("the maze has a loop")
         towards[b] = a
 
     if maze.start is None and maze.end is None:
@@ -27,25 +35,48 @@ def verify(maze: Maze) -> None:
         return
     path = maze.solution
     require(len(path) > 1 and (path[0], path[-1]) == (maze.start, maze.end), "wrong ends")
+    require(min(path) >= 0 and max(path) < count, "the answer leaves the maze")
     require(len(set(path)) == len(path), "the answer doubles back")
     steps = {*pairwise(path), *pairwise(path[::-1])}
     require(len(steps.intersection(maze.passages)) == len(path) - 1, "the answer crosses a wall")
+    _verify_doors(maze, cells[path[0]], cells[path[-1]])
 
 
-def _adjacent(grid: str, a: Cell, b: Cell) -> bool:
-    (row, column), (next_row, next_column) = (a, b) if a < b else (b, a)
-    if next_row > row + 1:
+def _verify_doors(maze: Maze, start: Cell, end: Cell) -> None:
+    """An end on the outer edge opens to the outside, unless it is a goal in the maze's middle."""
+    require(len(maze.doors) == 2, "there is not one door, or none, for each end")
+    inside = set(maze.cells)
+    for name, cell, door in zip(("start", "end"), (start, end), maze.doors):
+        sides = BEYOND_SIDES[maze.grid](*cell)
+        if door is None:
+            on_edge = any(_is_outside(maze.grid, inside, other) for other in sides)
+            excused = not on_edge or (cell == end and _is_in_the_middle(maze, cell))
+            require(excused, f"the {name} is on the outer edge but has no door")
+            continue
+        require(0 <= door < len(sides), f"the {name}'s door is in a side that its cell lacks")
+        require(sides[door] not in inside, f"the {name}'s door opens onto another cell")
+        require(_is_outside(maze.grid, inside, sides[door]), f"the {name}'s door opens into a hole")
+
+
+def _is_outside(grid: str, inside: set[Cell], first: Cell) -> bool:
+    """Whether a walk over empty ground leads from here past the maze's last row or ring."""
+    if first in inside:
         return False
-    if grid == "circle":
-        if row == next_row:
-            return next_column - column in (1, _ring_length(row) - 1)
-        return next_column // (_ring_length(next_row) // _ring_length(row)) == column
-    if row == next_row:
-        return next_column == column + 1
-    if grid == "hex":
-        return column - next_column in (0, -1 if row % 2 else 1)
-    return column == next_column and (grid == "square" or (row + column) % 2 == 0)
+    top, bottom = -1 if grid == "circle" else min(inside)[0], max(inside)[0]
+    seen, waiting = {first}, [first]
+    while waiting:
+        row, column = waiting.pop()
+        if not top <= row <= bottom:
+            return True
+        fresh = set(BEYOND_SIDES[grid](row, column)) - inside - seen
+        seen |= fresh
+        # Across rows before along them, which have no end.
+        waiting += sorted(fresh, key=lambda cell: (cell[0] != row, cell))
+    return False
 
 
-def _ring_length(ring: int) -> int:
-    return 1 if ring == 0 else 6 if ring == 1 else 2 * _ring_length(ring // 2)
+def _is_in_the_middle(maze: Maze, cell: Cell) -> bool:
+    points = [position(maze.grid, *other) for other in maze.cells]
+    middle = [(min(values) + max(values)) / 2 for values in zip(*points)]
+    nearest = min(dist(point, middle) for point in points)
+    return dist(position(maze.grid, *cell), middle) < nearest + 1e-5

@@ -12,8 +12,10 @@ from generator.errors import BrokenPuzzle, Impossible
 from generator.levels import LEVELS
 from generator.maze.algorithms import ALGORITHMS, hunt_and_kill
 from generator.maze.generate import generate
+from generator.maze.grid import grid_for
 from generator.maze.grids import TILINGS
 from generator.maze.model import MazeOptions
+from generator.maze.tree import Tree
 from generator.maze.verify import verify
 from generator.outlines.mask import Mask
 from generator.outlines.shapes import SHAPES
@@ -184,4 +186,50 @@ def test_the_verifier_rejects_broken_mazes():
         (replace(good, grid="triangle"), "do not touch"),
     ]:
         with pytest.raises(BrokenPuzzle, match=fault):
+            verify(broken)
+
+
+@pytest.mark.parametrize("grid", TILINGS)
+def test_the_verifier_accepts_just_the_doors_that_open_outwards(grid):
+    ring = Mask(12, (0xFFF,) * 3 + (0xE07,) * 6 + (0xFFF,) * 3)
+    good, tiling = make(grid=grid, size=(12, 12), image=ring), TILINGS[grid]
+    outer = grid_for(MazeOptions((12, 12), grid, image=ring), "easy").outer_sides
+    faults = set()
+    for start in set(range(len(good.cells))) - {good.end}:
+        path = Tree(len(good.cells), good.passages, start).path(start, good.end)
+        for door in [None, *range(-1, len(tiling.around(good.cells[start])) + 1)]:
+            maze = replace(good, start=start, solution=tuple(path), doors=(door, good.doors[1]))
+            if door in outer.get(start, [None]):
+                verify(maze)
+            else:
+                with pytest.raises(BrokenPuzzle, match="door") as caught:
+                    verify(maze)
+                faults.add(str(caught.value).split()[-1])
+    assert faults == {"door", "lacks", "cell", "hole"}
+
+
+@pytest.mark.parametrize("grid", TILINGS)
+def test_only_a_goal_in_the_middle_may_lie_on_the_edge_without_a_door(grid):
+    verify(thin := make(grid=grid, size=(40, 40), image=Mask(15, (0x7FFF,)), ends="centre"))
+    verify(tiny := make(grid=grid, size=(2, 9), ends="centre"))
+    assert thin.doors[1] is tiny.doors[1] is None
+    good = make(grid=grid)
+    for doors in [(None, None), (good.doors[0], None), (None, good.doors[1]), good.doors[:1], ()]:
+        with pytest.raises(BrokenPuzzle, match="door"):
+            verify(replace(good, doors=doors))
+
+
+@pytest.mark.parametrize("index", [-1, 36, 10**6])
+def test_an_index_out_of_range_is_a_broken_puzzle(index):
+    good = make(size=(6, 6))
+    for broken in [
+        replace(good, start=index),
+        replace(good, end=None),
+        replace(good, start=index, solution=(index, *good.solution[1:])),
+        replace(good, end=index, solution=(*good.solution, index)),
+        replace(good, solution=(good.start, index, good.end)),
+        replace(good, passages=((0, index), *good.passages[1:])),
+        replace(good, grid="circle", cells=((-1, index), *good.cells[1:])),
+    ]:
+        with pytest.raises(BrokenPuzzle):
             verify(broken)

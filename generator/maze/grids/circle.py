@@ -12,7 +12,7 @@ from generator.maze.model import Cell
 from generator.outlines.geometry import Point, distance, heading
 
 
-def _count(ring: int) -> int:
+def cells_in_ring(ring: int) -> int:
     return 3 << ring.bit_length() if ring else 1
 
 
@@ -27,17 +27,17 @@ class CircleTiling(Tiling):
 
     def around(self, cell: Cell) -> Sequence[Cell]:
         ring, index = cell
-        count = _count(ring)
-        split = _count(ring + 1) // count
+        count = cells_in_ring(ring)
+        split = cells_in_ring(ring + 1) // count
         outward = [(ring + 1, index * split + part) for part in range(split)]
         if ring == 0:
             return outward
-        inward = (ring - 1, index * _count(ring - 1) // count)
+        inward = (ring - 1, index * cells_in_ring(ring - 1) // count)
         return [*outward, (ring, (index + 1) % count), inward, (ring, (index - 1) % count)]
 
     def corners(self, cell: Cell) -> Sequence[Point]:
         ring, index = cell
-        count, beyond = _count(ring), _count(ring + 1)
+        count, beyond = cells_in_ring(ring), cells_in_ring(ring + 1)
         split = beyond // count
         outer = [_polar(ring + 1, (index * split + part) / beyond) for part in range(split + 1)]
         if ring == 0:
@@ -46,7 +46,7 @@ class CircleTiling(Tiling):
 
     def centre(self, cell: Cell) -> Point:
         ring, index = cell
-        return _polar(ring + 0.5, (index + 0.5) / _count(ring)) if ring else (0, 0)
+        return _polar(ring + 0.5, (index + 0.5) / cells_in_ring(ring)) if ring else (0, 0)
 
     def bend(self, a: Point, b: Point) -> float:
         radius = round(distance(a, (0, 0)))
@@ -54,7 +54,7 @@ class CircleTiling(Tiling):
 
     def frame(self, columns: int, rows: int) -> list[Cell]:
         rings = max(2, min(columns, rows) // 2)
-        return [(ring, index) for ring in range(rings) for index in range(_count(ring))]
+        return [(ring, index) for ring in range(rings) for index in range(cells_in_ring(ring))]
 
     def cover(self, columns: int, rows: int) -> tuple[list[Cell], Point]:
         across = ceil(distance((columns, rows), (0, 0))) + 1
