@@ -1,6 +1,6 @@
 """Colours, written as "#rrggbb"."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 
 @cache
@@ -17,6 +17,7 @@ def grey(colour: str) -> str:
     return "#" + 3 * f"{round(255 * lightness(colour)):02x}"
 
 
+@lru_cache(maxsize=1 << 10)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with this share of `other` stirred in."""
     pairs = zip(channels(colour), channels(other))

@@ -1,12 +1,13 @@
 """A drawing: a short list of vector shapes and text, in points, with y pointing down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
 from layouts.text.fonts import Face
+from layouts.transforms import IDENTITY, Transform, moving, turning
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -25,6 +26,14 @@ class Path(NamedTuple):
     fill: str | None = None
     dash: tuple[float, ...] = ()
     sharp: bool = False  # square ends and mitred corners, in place of round ones
+    even_odd: bool = False  # an outline within another is a hole, whichever way it runs
+
+
+class Clip(NamedTuple):
+    """The area outside which nothing shows."""
+
+    segments: Sequence[Segment]
+    even_odd: bool = False
 
 
 class Text(NamedTuple):
@@ -45,7 +54,8 @@ class Picture(NamedTuple):
 
 
 class Link(NamedTuple):
-    """An area that leads to another page. It must not lie in a turned group."""
+    """An area that leads to another page. Turned or clipped, it is the upright box
+    around what shows of it."""
 
     box: Box
     page: int
@@ -53,12 +63,22 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Group:
-    """Shapes turned about their origin by `angle` degrees clockwise, then moved."""
+    """Shapes cut to `clip`, put through `transform`, turned about the origin by `angle` degrees
+    clockwise, and moved to (x, y), in that order. Line widths and type scale with the rest."""
 
     shapes: Sequence["Shape"]
     x: float = 0
     y: float = 0
     angle: float = 0
+    transform: Transform = IDENTITY
+    clip: Clip | None = None
+
+    @property
+    def placing(self) -> Transform:
+        """The transform, the turn and the move as one."""
+        if not self.angle and self.transform == IDENTITY:
+            return moving(self.x, self.y)
+        return self.transform.then(turning(self.angle)).then(moving(self.x, self.y))
 
 
 Shape = Path | Text | Picture | Link | Group
@@ -142,12 +162,34 @@ def curve(start: Point, control: Point, end: Point) -> Segment:
     return "C", (*between(start, control, 2 / 3), *between(end, control, 2 / 3), *end)
 
 
+def points_of(segments: Iterable[Segment]) -> list[Point]:
+    """The corners of a path, and points along its curves."""
+    points: list[Point] = []
+    for verb, numbers in segments:
+        own = list(zip(numbers[::2], numbers[1::2]))
+        if verb == "C":
+            own = [along([points[-1], *own], step / 16) for step in range(1, 17)]
+        points += own
+    return points
+
+
 def moved(segments: Iterable[Segment], scale: float, x: float, y: float) -> list[Segment]:
     shift = (x, y) * 3
     return [
-        (verb, tuple([number * scale + by for number, by in zip(numbers, shift)]))
+        (verb, (numbers[0] * scale + x, numbers[1] * scale + y))  # most are lines: spare the loop
+        if len(numbers) == 2
+        else (verb, tuple([number * scale + by for number, by in zip(numbers, shift)]))
         for verb, numbers in segments
     ]
+
+
+def type_sizes(shapes: Iterable[Shape], placing: Transform = IDENTITY) -> Iterator[float]:
+    """The size at which each text comes out."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape.size * placing.type_scale
+        elif isinstance(shape, Group):
+            yield from type_sizes(shape.shapes, shape.placing.then(placing))
 
 
 def arrow(tail: Point, tip: Point, width: float, head: float, colour: str) -> list[Shape]:

@@ -3,14 +3,18 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from importlib import import_module
 from importlib.resources import files
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from layouts.colours import grey, mix
 from layouts.drawing import MM, WHITE
 from layouts.text.catalogue import Language, catalogue
 from layouts.text.fonts import Face, Font, face
 from layouts.text.typeset import Type
+
+if TYPE_CHECKING:  # a design draws with a style
+    from layouts.designs.design import Design
 
 ThemeName = Literal["kids", "classic", "large-print"]
 Role = Literal["body", "bold", "heading", "digits", "givens"]
@@ -28,7 +32,7 @@ class Sizes:
 @dataclass(frozen=True)
 class Style:
     language: Language
-    playful: bool
+    design: "Design"
     rewards: bool
     weight: float
     sizes: Sizes
@@ -106,7 +110,7 @@ def make_style(
     pencil = {name: millimetres * MM for name, millimetres in theme["pencil"].items()}
     return Style(
         language,
-        theme["playful"],
+        import_module(f"layouts.designs.{theme['design']}").DESIGN,
         theme["rewards"],
         theme["weight"],
         Sizes(**theme["sizes"]),

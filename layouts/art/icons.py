@@ -1,40 +1,20 @@
-"""The knight, and the pairs of icons that stand at the two ends of a maze."""
+"""The pairs of icons that stand at the two ends of a maze."""
 
-from layouts.art.sketch import INK, Part, path
+from layouts.art.sketch import INK, Part, dot, path
 from layouts.art.symbols import STAR
 from layouts.drawing import WHITE, ellipse, rectangle
 
-
-def _dot(x: float, y: float, radius: float, fill: str = INK) -> Part:
-    return Part(ellipse(x, y, radius), fill, outlined=False)
-
-
-KNIGHT = (
-    Part(
-        path(
-            "M30 80 C30 66 44 60 47 46 C42 51 36 52 31 55 C28 58 26 63 21 62 C16 61 11 56 12 51 "
-            "C14 45 22 36 25 28 C27 23 31 20 35 18 L35 5 45 14 51 5 55 16 "
-            "C76 22 84 46 80 80Z"
-        ),
-        INK,
-        outlined=False,
-    ),
-    Part(rectangle(22, 83, 66, 12, 4), INK, outlined=False),
-    Part(ellipse(35, 31, 3.4, 3), WHITE, outlined=False),
-    _dot(18.5, 52, 1.7, WHITE),
-    Part(path("M57 23 C71 31 76 50 74 74 C71 52 67 36 57 23Z"), WHITE, outlined=False),
-)
 _MOUSE = (
     Part(ellipse(23, 28, 20), "#ced4da"),
     Part(ellipse(77, 28, 20), "#ced4da"),
-    _dot(23, 28, 12, "#fcc2d7"),
-    _dot(77, 28, 12, "#fcc2d7"),
+    dot(23, 28, 12, "#fcc2d7"),
+    dot(77, 28, 12, "#fcc2d7"),
     Part(
         path("M50 30 C74 30 84 50 78 66 C73 80 60 92 50 92 C40 92 27 80 22 66 C16 50 26 30 50 30Z"),
         "#dee2e6",
     ),
-    _dot(39, 58, 4),
-    _dot(61, 58, 4),
+    dot(39, 58, 4),
+    dot(61, 58, 4),
     Part(ellipse(50, 76, 6, 4.5), "#f783ac"),
     Part(path("M36 73 10 68 M36 79 12 85 M64 73 90 68 M64 79 88 85")),
 )
@@ -62,9 +42,9 @@ _PLANET = (
         "#ffd43b",
     ),
     Part(ellipse(50, 50, 30), "#b197fc"),
-    _dot(42, 35, 5.5, "#e5dbff"),
-    _dot(59, 40, 3.5, "#e5dbff"),
-    _dot(55, 72, 3.5, "#e5dbff"),
+    dot(42, 35, 5.5, "#e5dbff"),
+    dot(59, 40, 3.5, "#e5dbff"),
+    dot(55, 72, 3.5, "#e5dbff"),
     Part(path("M20 65 Q50 59 80 43 L81 51 Q52 68 20 72"), "#ffd43b", outlined=False),
     Part(path("M19 65 Q50 59 81 43 M19 72 Q52 68 82 51")),
 )
@@ -78,9 +58,9 @@ _BEE = (
         INK,
         outlined=False,
     ),
-    _dot(75, 56, 3.8),
+    dot(75, 56, 3.8),
     Part(path("M69 69 Q76 75 83 67 M75 42 Q78 30 88 28")),
-    _dot(89, 28, 3.5),
+    dot(89, 28, 3.5),
 )
 _FLOWER = (
     Part(path("M50 60 50 98")),
@@ -107,8 +87,8 @@ _RABBIT = (
         outlined=False,
     ),
     Part(ellipse(50, 69, 31, 27), WHITE),
-    _dot(38, 64, 3.6),
-    _dot(62, 64, 3.6),
+    dot(38, 64, 3.6),
+    dot(62, 64, 3.6),
     Part(path("M45 73 55 73 50 79Z"), "#f783ac"),
     Part(path("M40 83 Q47 88 50 79 Q53 88 60 83")),
 )
@@ -129,11 +109,11 @@ _CAR = (
         "#ff6b6b",
     ),
     Part(path("M28 46 35 32 46 32 46 46Z M54 46 54 32 62 32 69 46Z"), "#d0ebff"),
-    _dot(27, 71, 12.5),
-    _dot(73, 71, 12.5),
-    _dot(27, 71, 5, WHITE),
-    _dot(73, 71, 5, WHITE),
-    _dot(89, 57, 3.5, "#ffe066"),
+    dot(27, 71, 12.5),
+    dot(73, 71, 12.5),
+    dot(27, 71, 5, WHITE),
+    dot(73, 71, 5, WHITE),
+    dot(89, 57, 3.5, "#ffe066"),
 )
 _HOUSE = (
     Part(rectangle(66, 14, 11, 24), "#ced4da"),
@@ -152,7 +132,7 @@ _FLAG = (
     ),
     Part(path("M28 8 28 94")),
 )
-_DOT = (Part(ellipse(50, 50, 36), WHITE), _dot(50, 50, 21))
+_DOT = (Part(ellipse(50, 50, 36), WHITE), dot(50, 50, 21))
 
 PAIRS: dict[str, tuple[tuple[Part, ...], tuple[Part, ...]]] = {
     "mouse": (_MOUSE, _CHEESE),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from layouts.drawing import Path, Segment, Shape, curve, moved
+from layouts.drawing import Path, Segment, Shape, curve, ellipse, moved
 from layouts.style import Style
 
 INK = "ink"  # as a fill: the book's own ink
@@ -14,6 +14,10 @@ class Part(NamedTuple):
     segments: Sequence[Segment]
     fill: str | None = None
     outlined: bool = True
+
+
+def dot(x: float, y: float, radius: float, fill: str = INK) -> Part:
+    return Part(ellipse(x, y, radius), fill, outlined=False)
 
 
 def path(notation: str) -> list[Segment]:

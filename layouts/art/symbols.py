@@ -1,12 +1,9 @@
-"""Simple shapes: the symbols of picture sudoku, and the level marks."""
+"""Simple shapes: the symbols of picture sudoku, and the star."""
 
-from generator.levels import LEVELS, Level
 from layouts.art.sketch import Part, path
-from layouts.drawing import WHITE, Path, Shape, ellipse, moved
-from layouts.style import Style
+from layouts.drawing import ellipse
 
 STAR = path("M50 4 63 35 97 38 71 60 79 94 50 76 21 94 29 60 3 38 37 35Z")
-_DIAMOND = path("M50 3 84 50 50 97 16 50Z")
 
 # The easiest to copy come first. Their outlines differ, so colour is only a help.
 PICTURES = (
@@ -20,18 +17,4 @@ PICTURES = (
     Part(path("M50 4 92 50 66 50 66 94 34 94 34 50 8 50Z"), "#63e6be"),
     Part(path("M8 16 92 84 92 16 8 84Z"), "#d8b48a"),
 )
-MARK_PITCH = 1.15
-
-
-def level_marks(level: Level, x: float, middle: float, size: float, style: Style) -> list[Shape]:
-    """Five marks from x rightwards, filled up to the level."""
-    mark = STAR if style.playful else _DIAMOND
-    return [
-        Path(
-            moved(mark, size / 100, x + index * size * MARK_PITCH, middle - size * 0.52),
-            style.accent if index <= LEVELS.index(level) else style.rule,
-            max(style.hairline, size / 14),
-            style.accent if index <= LEVELS.index(level) else WHITE,
-        )
-        for index in range(len(LEVELS))
-    ]
+MARK_PITCH = 1.15  # from one level mark to the next, in their own widths

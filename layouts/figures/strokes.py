@@ -1,8 +1,9 @@
 """Many short wall pieces as a few long strokes, so that corners are clean and files are small."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import atan2, ceil, cos, pi, sin, tan
+from typing import NamedTuple
 
 from layouts.drawing import Point, Segment
 
@@ -10,52 +11,68 @@ Piece = tuple[Point, Point]
 Bend = Callable[[Point, Point], float]  # the radius of a piece about the origin; 0 if straight
 
 
-def strokes(pieces: Iterable[Piece], bend: Bend = lambda a, b: 0) -> list[Segment]:
-    """Pieces meet where their ends are equal."""
-    runs = _runs(pieces, bend)
-    ending_at: dict[Point, list[int]] = defaultdict(list)
-    for index, (start, end, _, _) in enumerate(runs):
-        ending_at[start].append(index)
-        ending_at[end].append(index)
-    drawn = [False] * len(runs)
-    segments: list[Segment] = []
-    # Starting at loose ends keeps a stroke from being begun in its middle.
-    loose = [point for point, indexes in ending_at.items() if len(indexes) % 2]
-    for first in (*loose, *(run[0] for run in runs)):
-        point = first
-        stroke: list[Segment] = []
-        while waiting := [index for index in ending_at[point] if not drawn[index]]:
-            drawn[waiting[0]] = True
-            start, end, radius, sweep = runs[waiting[0]]
-            if point != start:
-                start, end, sweep = end, start, -sweep
-            stroke += _arc(start, radius, sweep) if radius else [("L", end)]
-            point = end
-        if stroke:
-            segments += [("M", first), *stroke, *[("Z", ())] * (point == first)]
-    return segments
+class Course(NamedTuple):
+    """Pieces end to end along one straight line, or clockwise about the origin."""
+
+    points: list[Point]
+    radius: float  # 0 if it is straight
 
 
-def _runs(pieces: Iterable[Piece], bend: Bend) -> list[tuple[Point, Point, float, float]]:
-    """(start, end, radius, sweep) of each longest straight line or arc."""
-    courses: dict[tuple[float, float], dict[Point, Point]] = defaultdict(dict)
+Run = tuple[Point, Point, float]  # the start, end and radius of an unbroken part of a course
+
+
+def strokes(pieces: Iterable[Piece]) -> list[Segment]:
+    """Straight pieces, which meet where their ends are equal."""
+    return joined([(points[0], points[-1], radius) for points, radius in courses(pieces)])
+
+
+def courses(pieces: Iterable[Piece], bend: Bend = lambda a, b: 0) -> list[Course]:
+    """Each as long as it can be."""
+    alike: dict[tuple[float, float], dict[Point, Point]] = defaultdict(dict)
     for a, b in pieces:
         radius = bend(a, b)
         if (a[0] * b[1] < a[1] * b[0]) if radius else (a > b):
             a, b = b, a
         direction = 0 if radius else round(atan2(b[1] - a[1], b[0] - a[0]), 4)
-        courses[radius, direction][a] = b
-    runs = []
-    for (radius, _), onward in courses.items():
+        alike[radius, direction][a] = b
+    found = []
+    for (radius, _), onward in alike.items():
         ends = set(onward.values())
         for start in [*(point for point in onward if point not in ends), *onward]:
-            end = start
             if start in onward:
-                while end in onward:
-                    end = onward.pop(end)
+                points = [start]
+                while points[-1] in onward:
+                    points.append(onward.pop(points[-1]))
+                found.append(Course(points, radius))
+    return found
+
+
+def joined(runs: Sequence[Run]) -> list[Segment]:
+    """Runs that meet end to end are drawn without lifting the pen."""
+    waiting: dict[Point, list[Run]] = defaultdict(list)
+    for run in runs:
+        waiting[run[0]].append(run)
+        waiting[run[1]].append(run)
+    segments: list[Segment] = []
+    # Starting at loose ends keeps a stroke from being begun in its middle.
+    loose = [point for point, here in waiting.items() if len(here) % 2]
+    for first in (*loose, *waiting):
+        if not (here := waiting[first]):
+            continue
+        segments.append(("M", point := first))
+        while here:
+            start, end, radius = run = here.pop(0)
+            other = end if point == start else start
+            if radius:
                 sweep = (atan2(end[1], end[0]) - atan2(start[1], start[0])) % (2 * pi) or 2 * pi
-                runs.append((start, end, radius, sweep))
-    return runs
+                segments += _arc(point, radius, sweep if point == start else -sweep)
+            else:
+                segments.append(("L", other))
+            point, here = other, waiting[other]
+            here.remove(run)
+        if point == first:
+            segments.append(("Z", ()))
+    return segments
 
 
 def _arc(start: Point, radius: float, sweep: float) -> list[Segment]:

@@ -101,7 +101,7 @@ class _Binder:
 
     def _chapter(self, index: int, chapter: Chapter, taught: set[str]) -> None:
         frame, style = self.frame, self.frame.style
-        size = (frame.width, frame.room(name_line=style.playful))
+        size = (frame.width, frame.room(name_line=style.design.name_lines))
         _, pages = settle_count(chapter.entries, chapter.per_page, False, size, style, self.relax)
         for figure in (entry.figure for entry in chapter.entries):
             if (
@@ -143,9 +143,8 @@ class _Binder:
         manuscript, frame, style = self.manuscript, self.frame, self.frame.style
         pages = []
         if "title" not in manuscript.omit:
-            pages.append(
-                Page(None, front.title_page(manuscript, frame), bookmarks=[(0, manuscript.title)])
-            )
+            title_page = style.design.title_page(manuscript, frame)
+            pages.append(Page(None, title_page, bookmarks=[(0, manuscript.title)]))
         if "imprint" not in manuscript.omit:
             pages += [Page(None, body) for body in front.imprint_pages(manuscript, frame)]
         if manuscript.dedication:

@@ -3,25 +3,14 @@
 from abc import ABC, abstractmethod
 from functools import cached_property
 
-from layouts.art.symbols import MARK_PITCH, level_marks
-from layouts.colours import readable_on
-from layouts.drawing import Link, Path, Shape, rectangle
+from layouts.art.symbols import MARK_PITCH
+from layouts.drawing import Link, Shape
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
-from layouts.text.typeset import CENTRE, LEFT, RIGHT, Paragraph
+from layouts.text.typeset import LEFT, RIGHT, Paragraph
 
 GAP = 6.0  # between a caption and its figure
 _WIDEST_PAGE = 888
-
-
-def badge(number: int, size: float, style: Style) -> tuple[list[Shape], float]:
-    """A number on a plate whose top left is the origin, and the plate's width."""
-    kind = style.type("givens", size, readable_on(style.accent))
-    height = 1.55 * size
-    width = max(height, kind.width(str(number)) + 0.7 * size)
-    plate = rectangle(0, 0, width, height, height / 2 if style.playful else 0)
-    shapes: list[Shape] = [Path(plate, fill=style.accent)]
-    return [*shapes, kind.at(str(number), width / 2, height / 2, CENTRE)], width
 
 
 class Caption(ABC):
@@ -35,7 +24,7 @@ class Caption(ABC):
         size = max(style.sizes.small, style.sizes.body * scale)
         self._small = style.type("body", style.sizes.small, style.muted)
         self._label = style.type("body", max(style.sizes.small, min(0.85 * size, style.sizes.body)))
-        self._badge, badge_width = badge(entry.number, size, style)
+        self._badge, badge_width = style.design.badge(entry.number, size, style)
         self._indent = badge_width + size / 2
         self._row = 1.55 * size
         self._mark = min(13, 0.9 * size)
@@ -61,7 +50,8 @@ class Caption(ABC):
         return widths[self._pointer]
 
     def _marks(self, left: float, middle: float) -> list[Shape]:
-        return level_marks(self.entry.level, left + 0.5, middle, self._mark, self.style)
+        style = self.style
+        return style.design.level_marks(self.entry.level, left + 0.5, middle, self._mark, style)
 
     def _link(self, page: int | None, x: float, middle: float, align: float) -> list[Shape]:
         if page is None:

@@ -14,12 +14,11 @@ from layouts.drawing import (
     Picture,
     Shape,
     ellipse,
-    moved,
     rectangle,
 )
 from layouts.errors import BadSetting
 from layouts.pages.manuscript import Entry, Manuscript
-from layouts.pages.samples import card, fan, sample_arts, showcase
+from layouts.pages.samples import fan, sample_arts, showcase
 from layouts.printers import (
     BARCODE,
     BARCODE_INSET,
@@ -57,8 +56,8 @@ def draw_cover(
     if image:
         shapes.append(Picture(fold + spine, 0, *front_size(press), image.data))
     else:
-        shapes += cover.pattern(fold + spine, *front_size(press))
-        shapes.append(Path(rectangle(0, 0, fold + spine, height), fill=style.cover))
+        backdrop = style.design.backdrop(cover.samples[0].figure, *front_size(press), style)
+        shapes.append(Group([backdrop], fold + spine))
     if image is None or image.lettering:
         shapes.append(Group(cover.front(with_art=image is None), fold + spine, COVER_BLEED))
     shapes.append(Group(cover.back(), COVER_BLEED, COVER_BLEED))
@@ -78,23 +77,6 @@ class _Cover:
     @property
     def shade(self) -> str:
         return mix(self.style.cover, "#000000", 0.3)
-
-    def pattern(self, left: float, width: float, height: float) -> list[Shape]:
-        """The lines of one of the book's puzzles, huge and tone on tone."""
-        side = 1.5 * max(width, height)
-        art = self.samples[0].figure.draw(500, 500, self.style, answer=False)
-        scale = side / min(art.width, art.height)
-        tone = mix(self.style.cover, WHITE, 0.1)
-        lines = [
-            Path(
-                moved(s.segments, scale, -art.width * scale / 2, -art.height * scale / 2),
-                tone,
-                min(12, s.width * scale * 1.6),
-            )
-            for s in art.shapes
-            if isinstance(s, Path) and s.stroke and not s.fill and not s.dash
-        ]
-        return [Group(lines, left + width / 2, height / 2, -12)]
 
     def front(self, with_art: bool) -> list[Shape]:
         style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
@@ -177,17 +159,12 @@ class _Cover:
         samples = [*self.samples[2:], *self.samples[:2]]
         for count in (2, 1):
             side = min(inner / count - 3.2 * pad, 0.7 * inner)
-            if (
-                len(
-                    arts := list(islice(sample_arts(samples, side, room - 2.5 * pad, style), count))
-                )
-                == count
-            ):
+            arts = list(islice(sample_arts(samples, side, room - 2.5 * pad, style), count))
+            if len(arts) == count:
                 for index, art in enumerate(arts):
                     x = SAFE + inner * (index + 0.5) / count
-                    shapes.append(
-                        Group(card(art, pad, style, self.shade, self.shade), x, y + room / 2)
-                    )
+                    card = style.design.card(art, pad, style, self.shade, self.shade)
+                    shapes.append(Group(card, x, y + room / 2))
                 break
         left = width - BARCODE_INSET - BARCODE[0]
         promise = style.type("bold", max(smallest, width / 40), ink)

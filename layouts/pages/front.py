@@ -1,18 +1,15 @@
-"""The pages before the puzzles: title, imprint, dedication, introduction and contents."""
+"""The pages after the title: imprint, dedication, introduction and contents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
 from generator.levels import LEVELS
-from layouts.art.icons import PAIRS, PLAYFUL_PAIRS
-from layouts.art.sketch import sketch
-from layouts.art.symbols import MARK_PITCH, level_marks
-from layouts.drawing import Group, Link, Path, Shape, ellipse, line, rectangle
+from layouts.art.symbols import MARK_PITCH
+from layouts.drawing import Group, Link, Path, Shape, ellipse, line
 from layouts.pages.flow import Block, fixed, flow, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
-from layouts.pages.samples import fan, sample_arts, showcase
 from layouts.text.typeset import CENTRE, RIGHT
 
 
@@ -22,47 +19,6 @@ class ContentsRow:
     detail: str
     page: int
     section: int = 0
-
-
-def title_page(manuscript: Manuscript, frame: Frame) -> list[Shape]:
-    style, width, height = frame.style, frame.width, frame.height
-    sizes, middle, scale = style.sizes, width / 2, min(1, width / 440)
-    title = style.type("heading", sizes.title * scale, style.accent if style.playful else None)
-    heading = title.fit(manuscript.title, 0.92 * width, 0.26 * height, sizes.smallest)
-    subtitle = style.type("body", max(sizes.smallest, 1.4 * sizes.body * scale))
-    under = subtitle.fit(manuscript.subtitle, 0.86 * width, 0.13 * height, sizes.smallest)
-    author = style.type("bold", subtitle.size).fit(
-        manuscript.author, 0.9 * width, 0.08 * height, sizes.smallest
-    )
-
-    y = 0.06 * height
-    shapes: list[Shape] = []
-    if style.playful:
-        icons = [icon for name in PLAYFUL_PAIRS for icon in PAIRS[name]][:7]
-        for index, icon in enumerate(icons):
-            shapes += sketch(icon, width * (index + 0.5) / 7, width / 20, width / 11, style)
-        y = width / 10 + 0.03 * height
-    shapes += heading.at(middle, y, CENTRE)
-    y += heading.height + 0.012 * height
-    if not style.playful:
-        shapes.append(Path(rectangle(middle - width / 12, y + 4, width / 6, 2), fill=style.accent))
-        y += 18
-    shapes += under.at(middle, y, CENTRE)
-    y += under.height + 0.04 * height
-
-    bottom = height - 0.03 * height
-    if style.playful:
-        shapes += frame.blank(style.say("book.belongs_to"), 0.06 * width, 0.94 * width, bottom)
-        bottom -= 0.07 * height
-    bottom -= author.height
-    shapes += author.at(middle, bottom, CENTRE)
-    room = bottom - y - 0.04 * height
-    if style.playful:
-        cards = fan(showcase(manuscript), width, room, style, style.accent, style.tint)
-        shapes.append(Group(cards, middle, y + room / 2))
-    elif art := next(sample_arts(showcase(manuscript), 0.72 * width, 0.9 * room, style), None):
-        shapes.append(Group(art.shapes, middle - art.width / 2, y + (room - art.height) / 2))
-    return shapes
 
 
 def imprint_pages(manuscript: Manuscript, frame: Frame) -> list[list[Shape]]:
@@ -164,10 +120,11 @@ def _level_key(manuscript: Manuscript, frame: Frame) -> Block:
     pitch, row_height = (frame.width - size) / across, 3.4 * size
     height = 0.8 * size + row_height * -(-len(levels) // across)
     shapes: list[Shape] = [
-        Path(rectangle(0, 0, frame.width, height, size * style.playful), fill=style.tint)
+        Path(style.design.plate(0, 0, frame.width, height, size), fill=style.tint)
     ]
     for index, (level, name) in enumerate(zip(levels, names)):
         x, y = size / 2 + (index % across + 0.5) * pitch, 1.4 * size + index // across * row_height
-        shapes += level_marks(level, x - (2 * MARK_PITCH + 0.5) * mark, y, mark, style)
+        left = x - (2 * MARK_PITCH + 0.5) * mark
+        shapes += style.design.level_marks(level, left, y, mark, style)
         shapes.append(kind.at(name, x, y + 1.45 * size, CENTRE))
     return fixed(shapes, height, 1.6 * size)

@@ -40,7 +40,7 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
     left, top = margins.origin(page.number)
     body, placed, name_line = page.body, [], False
     if isinstance(body, Grid):
-        grid, name_line = body, style.playful and not body.answer
+        grid, name_line = body, style.design.name_lines and not body.answer
         body, arts = grid.draw(style, page.other_pages)
         for entry, (art, (x, y)) in zip(grid.entries, arts):
             x, y = x + left, y + top + frame.top(name_line)
@@ -50,6 +50,6 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
         body = [
             *frame.head(page.head, name_line),
             Group(body, 0, frame.top(name_line)),
-            frame.folio(page.number),
+            style.design.folio(page.number, frame),
         ]
     return Group(body, left, top), placed

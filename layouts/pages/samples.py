@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from layouts.drawing import WHITE, Drawing, Group, Path, Shape, Text, rectangle
+from layouts.drawing import Drawing, Group, Shape, type_sizes
 from layouts.figures.figure import Figure
 from layouts.pages.manuscript import Entry, Manuscript
 from layouts.style import Style
@@ -30,8 +30,7 @@ def sample_arts(
         if figure.room(style, answer=True).zoom(width, height) < 1.05:
             return None
         art = figure.draw(width, height, style.for_section(turn), answer=False)
-        sizes = [shape.size for shape in art.shapes if isinstance(shape, Text)]
-        return art if min(sizes, default=99) >= style.sizes.smallest else None
+        return art if min(type_sizes(art.shapes), default=99) >= style.sizes.smallest else None
 
     shown: list[type] = []
     for index, entry in enumerate(entries):
@@ -45,20 +44,6 @@ def sample_arts(
             yield art
 
 
-def card(art: Drawing, pad: float, style: Style, edge: str, shadow: str) -> list[Shape]:
-    """Centred on the origin."""
-    width, height = art.width + 2 * pad, art.height + 2 * pad
-    radius = pad if style.playful else 0
-    return [
-        Path(
-            rectangle(-width / 2 + pad / 2.5, -height / 2 + pad / 2.5, width, height, radius),
-            fill=shadow,
-        ),
-        Path(rectangle(-width / 2, -height / 2, width, height, radius), edge, style.line(1), WHITE),
-        Group(art.shapes, -art.width / 2, -art.height / 2),
-    ]
-
-
 def fan(
     entries: Sequence[Entry],
     width: float,
@@ -68,7 +53,7 @@ def fan(
     shadow: str,
 ) -> list[Shape]:
     """One large card below two tilted ones, centred on the origin, within this area."""
-    pad = min(width, height) / 36
+    card, pad = style.design.card, min(width, height) / 36
     side = min(0.41 * width, 0.62 * height)
     behind = list(zip((-1, 1), sample_arts([*entries[1:], *entries[:1]], side, side, style)))
     front = next(sample_arts(entries, 0.52 * width, 0.72 * height, style), None)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from layouts.drawing import Group, Path, Shape, rectangle
+from layouts.drawing import Group, Path, Shape
 from layouts.errors import BadSetting
 from layouts.figures.figure import Lesson, Panel
-from layouts.pages.caption import badge
 from layouts.pages.flow import Block, fixed, flow, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
@@ -42,7 +41,9 @@ def hint_pages(hints: Sequence[tuple[Entry, str]], frame: Frame) -> list[list[Sh
     blocks = running_text(
         style.type("body", size, style.muted).wrap(style.say("hints.key"), frame.width), 0, 0
     )
-    indent = badge(hints[-1][0].number, max(style.sizes.smallest, 0.85 * size), style)[1]
+    indent = style.design.badge(hints[-1][0].number, max(style.sizes.smallest, 0.85 * size), style)[
+        1
+    ]
     for entry, text in hints:
         block = _numbered(
             entry.number, text, size, frame.width, style.for_section(entry.section), indent
@@ -60,7 +61,7 @@ def _numbered(
     number: int, text: str, size: float, width: float, style: Style, indent: float = 0
 ) -> Block:
     badge_size = max(style.sizes.smallest, 0.85 * size)
-    mark, mark_width = badge(number, badge_size, style)
+    mark, mark_width = style.design.badge(number, badge_size, style)
     indent = max(indent, mark_width) + 0.7 * size
     paragraph = style.type("body", size).wrap(text, width - indent)
     drop = (1.55 * badge_size - paragraph.type.leading) / 2
@@ -108,9 +109,7 @@ def _tip(text: str, size: float, frame: Frame) -> Block:
         text, frame.width - 3 * pad
     )
     height = title.height + body.height + 2 * pad
-    plate = Path(
-        rectangle(0, 0, frame.width, height, size if style.playful else 0), fill=style.tint
-    )
+    plate = Path(style.design.plate(0, 0, frame.width, height, size), fill=style.tint)
     return fixed(
         [plate, *title.at(1.5 * pad, pad), *body.at(1.5 * pad, pad + title.height)],
         height,

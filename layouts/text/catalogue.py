@@ -1,8 +1,9 @@
-"""Our fixed text, from one catalogue for each language."""
+"""Our fixed text: what all books share, in `locales`, and each kind's own, in its folder."""
 
 import tomllib
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Literal
 
 Language = Literal["en", "es", "fr", "de", "ru", "ta"]
@@ -11,8 +12,29 @@ Language = Literal["en", "es", "fr", "de", "ru", "ta"]
 @cache
 def catalogue(language: Language) -> dict[str, str]:
     """{"table.key": text}"""
-    source = (files("layouts") / "locales" / f"{language}.toml").read_text(encoding="utf-8")
-    tables = tomllib.loads(source)
+    texts = _read(files("layouts") / "locales" / f"{language}.toml")
+    owners = dict.fromkeys(texts, "layouts/locales")
+    for kind in _kinds():
+        own, folder = kind_wording(kind, language), f"layouts/figures/{kind}/wording"
+        if key := next((key for key in own if key in owners), None):
+            raise ValueError(f"{key} is in {language}.toml of both {owners[key]} and {folder}")
+        texts |= own
+        owners |= dict.fromkeys(own, folder)
+    return texts
+
+
+def kind_wording(kind: str, language: Language) -> dict[str, str]:
+    """The part of the catalogue that this kind's folder holds."""
+    return _read(files("layouts") / "figures" / kind / "wording" / f"{language}.toml")
+
+
+def _kinds() -> list[str]:
+    folders = (files("layouts") / "figures").iterdir()
+    return sorted(folder.name for folder in folders if (folder / "wording").is_dir())
+
+
+def _read(file: Traversable) -> dict[str, str]:
+    tables = tomllib.loads(file.read_text(encoding="utf-8"))
     return {f"{name}.{key}": text for name, table in tables.items() for key, text in table.items()}
 
 

@@ -13,9 +13,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from layouts.drawing import Link, Picture, Point, Text
+from layouts.drawing import Link, Picture, Point
 from layouts.text.fonts import Font
-from layouts.writers.pdf_stream import Stream
+from layouts.writers.pdf_stream import Stream, Words
 from layouts.writers.pdf_text import TextWriter, load
 
 rl_config.useA85 = 0  # a slow wrapper that only makes files larger
@@ -79,14 +79,14 @@ class PdfWriter:
         for item in stream:
             if isinstance(item, str):
                 lines.append(item)
-            elif isinstance(item, Text):
+            elif isinstance(item, Words):
                 lines.append(self._text.operators(item))
             elif isinstance(item, Picture):
                 self._add([*lines, f"q 1 0 0 -1 {item.x:.2f} {item.y + item.height:.2f} cm"])
                 canvas.drawImage(ImageReader(io.BytesIO(item.data)), 0, 0, item.width, item.height)
                 lines = ["Q"]
             else:
-                self._link(item, left, top)
+                self._link(item, left, top, scale)
         self._add([*lines, "Q"])
 
     def _add(self, lines: list[str]) -> None:
@@ -94,8 +94,8 @@ class PdfWriter:
         self._contents.update(operators.encode())
         self._canvas.addLiteral(operators)
 
-    def _link(self, link: Link, left: float, top: float) -> None:
-        x0, y0, x1, y1 = link.box
+    def _link(self, link: Link, left: float, top: float, scale: float) -> None:
+        x0, y0, x1, y1 = (side * scale for side in link.box)
         area = (left + x0, top - y1, left + x1, top - y0)
         self._canvas._addAnnotation(_Link(area, link.page))
 

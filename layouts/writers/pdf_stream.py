@@ -1,15 +1,31 @@
 """Drawings to PDF operators. This is most of the work of writing a PDF, and it needs no document,
-so workers can do it. Text and pictures are left for the document, which owns their resources."""
+so workers can do it. Glyphs and pictures are left for the document, which owns their resources."""
 
-from collections.abc import Iterable
-from functools import cache
-from math import cos, radians, sin
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from generator.outlines.geometry import bounds
 from layouts.colours import channels
-from layouts.drawing import Group, Link, Path, Picture, Shape, Text
+from layouts.drawing import Box, Clip, Group, Link, Path, Picture, Segment, Shape, Text, points_of
+from layouts.text.fonts import Face
+from layouts.transforms import IDENTITY, Transform
+from layouts.writers.true_size import at_true_size
 
-Stream = list[str | Text | Picture | Link]
 
+class Words(NamedTuple):
+    """Text whose place and colour the operators before it have set."""
+
+    face: Face
+    text: str
+    size: float
+
+
+Item = str | Words | Picture | Link
+Stream = list[Item]
+_Clips = tuple[tuple[Clip, Transform], ...]  # those in force, each with its place on the page
+
+_words = lru_cache(maxsize=1 << 10)(Words)  # one object is sent between processes once
 _OPERATORS = {
     "M": "%.2f %.2f m",
     "L": "%.2f %.2f l",
@@ -18,41 +34,66 @@ _OPERATORS = {
 }
 
 
+def prepare(shapes: Iterable[Shape]) -> Stream:
+    stream: Stream = []
+    _add(stream, shapes, IDENTITY, ())
+    return stream
+
+
+def _add(stream: Stream, shapes: Iterable[Shape], placing: Transform, clips: _Clips) -> None:
+    """A PDF's links know nothing of groups, so `placing` and `clips` are followed for them."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            x, y, text, face, size, colour = shape
+            start = f"{_fill_colour(colour)} BT 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+            stream += start, _words(face, text, size)
+        elif isinstance(shape, Path):
+            if shape.segments and (shape.fill or shape.stroke):
+                stream.append(_path(shape))
+        elif isinstance(shape, Group):
+            inner, clip, own = at_true_size(shape)
+            a, b, c, d, e, f = own
+            stream.append(f"q {a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f} cm")
+            whole = own.then(placing)
+            if clip:
+                stream.append(f"{_outline(clip.segments)} W{'*' * clip.even_odd} n")
+            _add(stream, inner, whole, (*clips, (clip, whole)) if clip else clips)
+            stream.append("Q")
+        elif isinstance(shape, Link):
+            if box := _link_area(shape.box, placing, clips):
+                stream.append(Link(box, shape.page))
+        else:
+            stream.append(shape)
+
+
+def _link_area(box: Box, placing: Transform, clips: _Clips) -> Box | None:
+    left, top, right, bottom = box
+    corners = [placing.apply(x, y) for x in (left, right) for y in (top, bottom)]
+    left, top, right, bottom = bounds(corners)
+    for clip, place in clips:
+        x0, y0, x1, y1 = bounds([place.apply(*point) for point in points_of(clip.segments)])
+        left, top, right, bottom = max(left, x0), max(top, y0), min(right, x1), min(bottom, y1)
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
 @cache
-def fill_colour(colour: str) -> str:
+def _fill_colour(colour: str) -> str:
     """Neutral colours are true grey, so that a press uses black ink alone."""
     red, green, blue = (value / 255 for value in channels(colour))
     return f"{red:.3g} g" if red == green == blue else f"{red:.3g} {green:.3g} {blue:.3g} rg"
 
 
-def prepare(shapes: Iterable[Shape], x: float = 0, y: float = 0) -> Stream:
-    """(x, y) is where the shapes' origin lies on the page, which links need to know."""
-    stream: Stream = []
-    for shape in shapes:
-        if isinstance(shape, Path):
-            if shape.segments:
-                stream.append(_path(shape))
-        elif isinstance(shape, Group):
-            c, s = cos(radians(shape.angle)), sin(radians(shape.angle))
-            stream.append(f"q {c:.4f} {s:.4f} {0 - s:.4f} {c:.4f} {shape.x:.2f} {shape.y:.2f} cm")
-            stream += prepare(shape.shapes, x + shape.x, y + shape.y)
-            stream.append("Q")
-        elif isinstance(shape, Link):
-            left, top, right, bottom = shape.box
-            stream.append(Link((x + left, y + top, x + right, y + bottom), shape.page))
-        else:
-            stream.append(shape)
-    return stream
+def _outline(segments: Sequence[Segment]) -> str:
+    return " ".join([_OPERATORS[verb] % numbers for verb, numbers in segments])
 
 
 def _path(path: Path) -> str:
     parts = []
     if path.fill:
-        parts.append(fill_colour(path.fill))
+        parts.append(_fill_colour(path.fill))
     if path.stroke:
         ends = "0 J 0 j" if path.dash and path.sharp else "2 J 0 j" if path.sharp else "1 J 1 j"
         dash = " ".join(f"{length:.2f}" for length in path.dash)
-        parts.append(f"{fill_colour(path.stroke).upper()} {path.width:.2f} w {ends} [{dash}] 0 d")
-    parts += [_OPERATORS[verb] % numbers for verb, numbers in path.segments]
-    parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
-    return " ".join(parts)
+        parts.append(f"{_fill_colour(path.stroke).upper()} {path.width:.2f} w {ends} [{dash}] 0 d")
+    paint = ("B" if path.stroke else "f") + "*" * path.even_odd if path.fill else "S"
+    return " ".join([*parts, _outline(path.segments), paint])

@@ -1,15 +1,15 @@
 """Shaped text as real, searchable PDF text in embedded subsets of its fonts."""
 
 import io
+from collections import defaultdict
 from itertools import count, groupby
 from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from layouts.drawing import Text
-from layouts.text.fonts import Face, Font, harfbuzz
+from layouts.text.fonts import Font, harfbuzz
 from layouts.text.shaping import Run, shape
-from layouts.writers.pdf_stream import fill_colour
+from layouts.writers.pdf_stream import Words
 
 
 def load(font: Font) -> Any:
@@ -23,14 +23,15 @@ class TextWriter:
         self._document = document
         self._fonts: dict[Font, Any] = {}
         self._stand_ins: dict[tuple[Font, int], str] = {}
-        self._written: dict[tuple[Face, str, float], str] = {}
+        self._written: dict[Words, str] = {}
+        self._codes: dict[Font, dict[str, tuple[int, str, float]]] = defaultdict(dict)
 
-    def operators(self, text: Text) -> str:
-        key = (text.face, text.text, text.size)
-        if (body := self._written.get(key)) is None:
-            runs = shape(text.face, text.text).runs
-            self._written[key] = body = self._runs(runs, round(text.size, 2))
-        return f"{fill_colour(text.colour)} BT 1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm {body} ET"
+    def operators(self, words: Words) -> str:
+        """Shows the words, and ends the text object that the stream began for them."""
+        if (shown := self._written.get(words)) is None:
+            runs = shape(words.face, words.text).runs
+            self._written[words] = shown = f"{self._runs(runs, round(words.size, 2))} ET"
+        return shown
 
     def _runs(self, runs: tuple[Run, ...], size: float) -> str:
         parts = []
@@ -38,16 +39,19 @@ class TextWriter:
         for run in runs:
             if run.font not in self._fonts:
                 self._fonts[run.font] = load(run.font)
-            font = self._fonts[run.font]
+            font, codes = self._fonts[run.font], self._codes[run.font]
             nominal = [font.face.charToGlyph.get(ord(sign)) for sign in run.text]
             plain = nominal == [glyph.id for glyph in run.glyphs] and max(run.text) < "\ud800"
             signs = run.text if plain else [self._sign(run.font, g.id) for g in run.glyphs]
             placed = []
             for sign, glyph in zip(signs, run.glyphs):
-                ((subset, code),) = font.splitString(sign, self._document)
+                if sign not in codes:
+                    ((subset, raw),) = font.splitString(sign, self._document)
+                    codes[sign] = subset, f"<{raw.hex()}>", font.face.getCharWidth(ord(sign))
+                subset, code, width = codes[sign]
                 shift = round(pen - 1000 * glyph.x)
-                placed.append((subset, glyph.y, f"{shift or ''}<{code.hex()}>"))
-                pen += font.face.getCharWidth(ord(sign)) - shift
+                placed.append((subset, glyph.y, f"{shift or ''}{code}"))
+                pen += width - shift
             body = []
             for (subset, drop), group in groupby(placed, lambda item: item[:2]):
                 name = font.getSubsetInternalName(subset, self._document)

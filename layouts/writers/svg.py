@@ -1,117 +1,175 @@
 """The SVG writer. Text is drawn as outlines, so that it looks the same without our fonts."""
 
 import base64
+import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from html import escape
 from itertools import accumulate, pairwise
 from math import dist
-from typing import Any
 
-import svgwrite
-
-from layouts.drawing import Animation, Drawing, Group, Path, Picture, Segment, Shape, Text, moved
-from layouts.text.fonts import Font
+from layouts.drawing import (
+    Animation,
+    Clip,
+    Drawing,
+    Group,
+    Path,
+    Picture,
+    Segment,
+    Shape,
+    Text,
+    moved,
+)
+from layouts.text.fonts import Face, Font
 from layouts.text.shaping import outline, shape
+from layouts.writers.true_size import at_true_size
 
 BORDER = 6  # points of white around the drawing
 REST = 4  # steps for which a finished animation stays
 _COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(drawing: Drawing, title: str) -> bytes:
-    return _Canvas(drawing, title).finish()
+    return _Canvas().file(drawing, title)
 
 
 def to_animated_svg(animation: Animation, title: str) -> bytes:
     """Moves by SMIL, which needs no script and so also runs inside an <img>."""
-    canvas = _Canvas(animation.still, title)
-    svg, points = canvas.svg, [point for point, _ in animation.stops]
+    canvas, points = _Canvas(), [point for point, _ in animation.stops]
     steps = len(points) - 1 + REST
-    timing = {"dur": f"{steps * animation.seconds:g}s", "repeatCount": "indefinite"}
+    timing = f'dur="{steps * animation.seconds:g}s" repeatCount="indefinite"'
 
     def held(values: list[str]) -> str:
         return ";".join(values + values[-1:] * REST)
 
     walked = [0.0, *accumulate(dist(a, b) for a, b in pairwise(points))]
-    trail = svg.add(canvas.path(animation.trail))
-    trail["stroke-dasharray"] = f"{walked[-1]:.2f} {walked[-1] + 1:.2f}"
+    trail = _path_attributes(animation.trail._replace(dash=(walked[-1], walked[-1] + 1)))
     offsets = held([f"{walked[-1] - length:.2f}" for length in walked])
-    trail.add(svg.animate("stroke-dashoffset", values=offsets, **timing))
+    parts = [
+        f'<path {trail}><animate attributeName="stroke-dashoffset" values="{offsets}" {timing}/>'
+        "</path>"
+    ]
     for step, (_, shapes) in enumerate(animation.stops):
-        group = canvas.add(svg.add(svg.g()), shapes)
-        when = {"keyTimes": f"0;{step / steps:.6f}", "calcMode": "discrete"}
-        group.add(svg.animate("opacity", values="0;1", **when, **timing))
+        parts.append(
+            f'<g>{canvas.elements(shapes)}<animate attributeName="opacity" values="0;1" '
+            f'keyTimes="0;{step / steps:.6f}" calcMode="discrete" {timing}/></g>'
+        )
     places = [f"{x:.2f} {y:.2f}" for x, y in points]
-    mover = canvas.add(
-        svg.add(svg.g(id="mover", transform=f"translate({places[0]})")), animation.mover
+    parts.append(
+        f'<g id="mover" transform="translate({places[0]})">{canvas.elements(animation.mover)}'
+        '<animateTransform attributeName="transform" type="translate" '
+        f'values="{held(places)}" {timing}/></g>'
     )
-    mover.add(svg.animateTransform("translate", "transform", values=held(places), **timing))
-    return canvas.finish()
+    return canvas.file(animation.still, title, "".join(parts))
+
+
+class _Canvas:
+    """Gathers the definitions of one file."""
+
+    def __init__(self) -> None:
+        self._definitions: list[str] = []
+        self._letterings: dict[tuple[Face, str], str] = {}
+
+    def file(self, drawing: Drawing, title: str, on_top: str = "") -> bytes:
+        width, height = round(drawing.width + 2 * BORDER, 2), round(drawing.height + 2 * BORDER, 2)
+        body = self.elements(drawing.shapes)
+        return (
+            '<?xml version="1.0" encoding="utf-8"?>\n'
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'version="1.1" width="{width}pt" height="{height}pt" '
+            f'viewBox="{-BORDER} {-BORDER} {width} {height}">'
+            f"<title>{_escaped(title)}</title><defs>{''.join(self._definitions)}</defs>"
+            f'<rect x="{-BORDER}" y="{-BORDER}" width="{width}" height="{height}" fill="#ffffff"/>'
+            f"{body}{on_top}</svg>\n"
+        ).encode()
+
+    def elements(self, shapes: Iterable[Shape]) -> str:
+        parts = []
+        for item in shapes:
+            if isinstance(item, Text):
+                x, y, text, face, size, colour = item
+                lettering = self._letterings.get((face, text)) or self._define_lettering(face, text)
+                parts.append(
+                    f'<use {lettering} fill="{_escaped(colour)}" '
+                    f'transform="translate({x:.2f} {y:.2f}) scale({size / 100:.4f})"/>'
+                )
+            elif isinstance(item, Path) and item.segments:
+                parts.append(f"<path {_path_attributes(item)}/>")
+            elif isinstance(item, Picture):
+                parts.append(_image(item))
+            elif isinstance(item, Group):
+                parts.append(self._group(item))
+        return "".join(parts)
+
+    def _group(self, group: Group) -> str:
+        shapes, clip, (a, b, c, d, e, f) = at_true_size(group)
+        place = f'transform="matrix({a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f})"'
+        cut = f' clip-path="url(#{self._define_clip(clip)})"' if clip else ""
+        return f"<g {place}{cut}>{self.elements(shapes)}</g>"
+
+    def _define_clip(self, clip: Clip) -> str:
+        name, rule = f"c{len(self._definitions)}", "evenodd" if clip.even_odd else "nonzero"
+        area = f'<path d="{_data(clip.segments)}" clip-rule="{rule}"/>'
+        self._definitions.append(f'<clipPath id="{name}">{area}</clipPath>')
+        return name
+
+    def _define_lettering(self, face: Face, text: str) -> str:
+        """The attributes that show this text, which is defined once however often it is used."""
+        name = f"t{len(self._definitions)}"
+        self._definitions.append(f'<g id="{name}">{_outlines(face, text)}</g>')
+        self._letterings[face, text] = f'xlink:href="#{name}" aria-label="{_escaped(text)}"'
+        return self._letterings[face, text]
+
+
+@lru_cache(maxsize=1 << 10)
+def _escaped(text: str) -> str:
+    """Safe between tags and within quotes."""
+    return escape(_NOT_IN_XML.sub("\ufffd", text))
 
 
 def _data(segments: Sequence[Segment]) -> str:
     return "".join([_COMMANDS[verb] % numbers for verb, numbers in segments])
 
 
+def _path_attributes(path: Path) -> str:
+    parts = [f'd="{_data(path.segments)}" fill="{_escaped(path.fill or "none")}"']
+    if path.even_odd:
+        parts.append('fill-rule="evenodd"')
+    if path.stroke:
+        parts.append(f'stroke="{_escaped(path.stroke)}" stroke-width="{path.width:.2f}"')
+        if path.sharp:  # the limit is PDF's, where SVG's own would blunt a point sooner
+            ends = "butt" if path.dash else "square"
+            parts.append(f'stroke-linecap="{ends}" stroke-linejoin="miter" stroke-miterlimit="10"')
+        else:
+            parts.append('stroke-linecap="round" stroke-linejoin="round"')
+        if path.dash:
+            dash = " ".join(f"{length:.2f}" for length in path.dash)
+            parts.append(f'stroke-dasharray="{dash}"')
+    return " ".join(parts)
+
+
+def _image(picture: Picture) -> str:
+    x, y, width, height, data = picture
+    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    return (
+        f'<image x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" '
+        'preserveAspectRatio="none" '
+        f'xlink:href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>'
+    )
+
+
+@lru_cache(maxsize=1 << 10)
+def _outlines(face: Face, text: str) -> str:
+    """At a size of 100."""
+    return "".join(
+        f'<path d="{data}" transform="translate({100 * glyph.x:.2f} {100 * glyph.y:.2f})"/>'
+        for run in shape(face, text).runs
+        for glyph in run.glyphs
+        if (data := _glyph_data(run.font, glyph.id))
+    )
+
+
 @cache
 def _glyph_data(font: Font, glyph: int) -> str:
     return _data(moved(outline(font, glyph), 100, 0, 0))
-
-
-class _Canvas:
-    def __init__(self, drawing: Drawing, title: str) -> None:
-        width, height = round(drawing.width + 2 * BORDER, 2), round(drawing.height + 2 * BORDER, 2)
-        self.svg = svgwrite.Drawing(size=(f"{width}pt", f"{height}pt"), debug=False)
-        self.svg["viewBox"] = f"{-BORDER} {-BORDER} {width} {height}"
-        self.svg.set_desc(title=title)
-        self.svg.add(self.svg.rect((-BORDER, -BORDER), (width, height), fill="#ffffff"))
-        self._texts: dict[tuple[object, str], str] = {}
-        self.add(self.svg, drawing.shapes)
-
-    def finish(self) -> bytes:
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{self.svg.tostring()}\n'.encode()
-
-    def add(self, parent: Any, shapes: Iterable[Shape]) -> Any:
-        for item in shapes:
-            if isinstance(item, Path) and item.segments:
-                parent.add(self.path(item))
-            elif isinstance(item, Text):
-                place = f"translate({item.x:.2f} {item.y:.2f}) scale({item.size / 100:.4f})"
-                use = self.svg.use(self._lettering(item), transform=place, fill=item.colour)
-                use["aria-label"] = item.text
-                parent.add(use)
-            elif isinstance(item, Picture):
-                kind = "png" if item.data.startswith(b"\x89PNG") else "jpeg"
-                address = f"data:image/{kind};base64,{base64.b64encode(item.data).decode()}"
-                x, y, width, height = (round(number, 2) for number in item[:4])
-                parent.add(self.svg.image(address, (x, y), (width, height)))
-            elif isinstance(item, Group):
-                place = f"translate({item.x:.2f} {item.y:.2f}) rotate({item.angle:g})"
-                self.add(parent.add(self.svg.g(transform=place)), item.shapes)
-        return parent
-
-    def path(self, path: Path) -> Any:
-        element = self.svg.path(_data(path.segments), fill=path.fill or "none")
-        if path.stroke:
-            element["stroke"] = path.stroke
-            element["stroke-width"] = f"{path.width:.2f}"
-            element["stroke-linecap"] = (
-                ("butt" if path.dash else "square") if path.sharp else "round"
-            )
-            element["stroke-linejoin"] = "miter" if path.sharp else "round"
-            if path.dash:
-                element["stroke-dasharray"] = " ".join(f"{length:.2f}" for length in path.dash)
-        return element
-
-    def _lettering(self, text: Text) -> str:
-        """The address of this text's outlines, which are defined once however often it is used."""
-        key = (text.face, text.text)
-        if key not in self._texts:
-            self._texts[key] = name = f"t{len(self._texts)}"
-            group = self.svg.defs.add(self.svg.g(id=name))
-            for run in shape(*key).runs:
-                for glyph in run.glyphs:
-                    if data := _glyph_data(run.font, glyph.id):
-                        place = f"translate({100 * glyph.x:.2f} {100 * glyph.y:.2f})"
-                        group.add(self.svg.path(data, transform=place))
-        return f"#{self._texts[key]}"

@@ -7,8 +7,10 @@ from PIL import Image, ImageChops, ImageDraw
 
 from generator.maze.grids import TILINGS
 from generator.outlines.geometry import bounds
-from layouts.figures import examples
+from layouts.figures.knight.examples import KNIGHT
+from layouts.figures.maze.examples import MAZE, MAZE_WRONG_TURN
 from layouts.figures.maze.plan import MazePlan
+from layouts.figures.sudoku.examples import SUDOKU, SUDOKU_STEPS
 from makebook.kinds import KINDS
 from tests.books import BARE
 
@@ -157,21 +159,21 @@ def test_icons_stand_clear_of_every_wall(grid):
 
 
 def test_walls_are_long_strokes():
-    segments = MazePlan(examples.MAZE).walls()
-    unit_walls = 2 * 6 * 7 + 6 + 7 - len(examples.MAZE.passages) - 2
+    segments = MazePlan(MAZE).walls()
+    unit_walls = 2 * 6 * 7 + 6 + 7 - len(MAZE.passages) - 2
     assert sum(verb == "M" for verb, _ in segments) < unit_walls / 4
 
 
 def test_the_worked_examples_are_true():
-    KINDS["maze"].verify(examples.MAZE)
-    KINDS["knight"].verify(examples.KNIGHT)
-    passages = set(map(frozenset, examples.MAZE.passages))
-    wrong = examples.MAZE_WRONG_TURN
+    KINDS["maze"].verify(MAZE)
+    KINDS["knight"].verify(KNIGHT)
+    passages = set(map(frozenset, MAZE.passages))
+    wrong = MAZE_WRONG_TURN
     assert all(frozenset(step) in passages for step in itertools.pairwise(wrong))
     assert sum(wrong[-1] in passage for passage in passages) == 1
-    for variant, puzzle in examples.SUDOKU.items():
+    for variant, puzzle in SUDOKU.items():
         KINDS["sudoku"].verify(puzzle)
         filled = {cell for cell, digit in enumerate(puzzle.givens) if digit}
-        for _, cells in examples.SUDOKU_STEPS[variant]:
+        for _, cells in SUDOKU_STEPS[variant]:
             assert len(set(cells) - filled) == 1
             filled |= set(cells)

@@ -1,13 +1,13 @@
 """A chequered board placed in a space, and the things that stand on it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.knight.board import Board, file_name
 from generator.knight.model import Square
-from layouts.art.icons import KNIGHT
 from layouts.art.sketch import sketch
 from layouts.drawing import WHITE, Box, Path, Picture, Point, Segment, Shape, moved, rectangle
+from layouts.figures.knight.piece import PIECE
 from layouts.figures.strokes import borders
 from layouts.pictures import opaque_icon
 from layouts.style import Style
@@ -20,6 +20,15 @@ def frame_width(style: Style) -> float:
 
 def coordinate_margin(style: Style) -> float:
     return 1.9 * style.sizes.small
+
+
+@lru_cache(maxsize=32)
+def _lines(size: tuple[int, int], holes: frozenset[Square]) -> tuple[list[Segment], list[Segment]]:
+    """Those around each square, and those around the board."""
+    return (
+        borders(size, lambda *square: None if square in holes else square),
+        borders(size, lambda *square: None if square in holes else True),
+    )
 
 
 @dataclass(frozen=True)
@@ -47,24 +56,17 @@ class Chessboard:
         return self.style.tint if (self.board.rows - square[0] + square[1]) % 2 else WHITE
 
     def squares(self) -> list[Shape]:
-        board, style, holes = self.board, self.style, set(self.board.holes)
+        board, style = self.board, self.style
         dark: list[Segment] = []
         for square in board.squares:
             if self.colour(square) != WHITE:
                 dark += rectangle(*self.at(square, 0, 0), self.cell, self.cell)
-        size = (board.rows, board.columns)
-        lines = borders(size, lambda *square: None if square in holes else square)
-        outline = borders(size, lambda *square: None if square in holes else True)
+        lines, outline = _lines((board.rows, board.columns), frozenset(board.holes))
         shapes: list[Shape] = [
             Path(dark, fill=style.tint),
             Path(self._hatching(), style.rule, style.hairline),
             Path(moved(lines, self.cell, *self.origin), style.rule, style.line(0.5)),
-            Path(
-                moved(outline, self.cell, *self.origin),
-                style.ink,
-                frame_width(style),
-                sharp=not style.playful,
-            ),
+            style.design.border(moved(outline, self.cell, *self.origin), frame_width(style), style),
         ]
         if self.coordinates:
             kind, away = (
@@ -106,7 +108,7 @@ class Chessboard:
 
     def knight(self, centre: Point, size: float, on: Square, icon: bytes | None) -> list[Shape]:
         if icon is None:
-            return sketch(KNIGHT, *centre, size, self.style)
+            return sketch(PIECE, *centre, size, self.style)
         data, aspect = opaque_icon(icon, self.colour(on), self.style.black)
         width, height = size * min(1, aspect), size / max(1, aspect)
         return [Picture(centre[0] - width / 2, centre[1] - height / 2, width, height, data)]

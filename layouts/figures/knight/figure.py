@@ -22,10 +22,10 @@ from layouts.drawing import (
     polyline,
     rectangle,
 )
-from layouts.figures.examples import KNIGHT
-from layouts.figures.figure import Figure, Lesson, Panel, Room
+from layouts.figures.figure import Figure, Lesson, Room
 from layouts.figures.knight.chessboard import Chessboard, coordinate_margin, frame_width
-from layouts.figures.knight.lesson import degree_panel, moves_panel
+from layouts.figures.knight.examples import KNIGHT
+from layouts.figures.knight.lesson import knight_lesson
 from layouts.style import Style
 from layouts.text.typeset import CENTRE, RIGHT
 
@@ -54,6 +54,10 @@ class KnightFigure(Figure):
     @cached_property
     def board(self) -> Board:
         return Board(self.puzzle.rows, self.puzzle.columns, self.puzzle.holes)
+
+    @cached_property
+    def _given_moves(self) -> set[int]:
+        return {move for move, _, _ in self.puzzle.clues}
 
     @property
     def letters(self) -> list[str]:
@@ -200,7 +204,7 @@ class KnightFigure(Figure):
     def _stop(self, board: Chessboard, move: int) -> list[Shape]:
         """A move's number, on a plate that hides the path behind it."""
         style, (x, y), text = board.style, board.at(self.puzzle.tour[move]), str(move + 1)
-        given = any(clue[0] == move + 1 for clue in self.puzzle.clues)
+        given = move + 1 in self._given_moves
         size = max(
             style.sizes.smallest, board.cell * (0.36 if len(self.puzzle.tour) < 100 else 0.3)
         )
@@ -227,17 +231,8 @@ class KnightFigure(Figure):
         return Animation(empty, knight, stops, self._trail(board), SECONDS_A_STEP)
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
-        example = self.example()
         styles = {figure.puzzle.style for figure in alike}
-        keys = ["move", "tour", *(name for name in ("clues", "free", "words") if name in styles)]
-        keys += ["closed"] * any(figure.puzzle.closed for figure in alike)
-        keys += ["degrees"] * any(figure.degree_map for figure in alike)
-
-        def panel(caption: str, answer: bool) -> Panel:
-            room = example.room(style, answer=True)
-            return Panel(style.say(caption), room, lambda w, h: example.draw(w, h, style, answer))
-
-        panels = [moves_panel(style, self.icon), degree_panel(style)]
-        panels += [panel("knight.example", False), panel("knight.solved", True)]
-        rules = [style.say(f"knight.rule_{key}") for key in keys]
-        return Lesson(self.name(style), rules, panels, style.say("knight.tip"))
+        rules = ["move", "tour", *(name for name in ("clues", "free", "words") if name in styles)]
+        rules += ["closed"] * any(figure.puzzle.closed for figure in alike)
+        rules += ["degrees"] * any(figure.degree_map for figure in alike)
+        return knight_lesson(rules, self.example(), self.icon, style)

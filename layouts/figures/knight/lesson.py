@@ -1,10 +1,10 @@
-"""The two teaching diagrams: the knight's eight moves, and the degree map."""
+"""The how-to-play page: the knight's eight moves, the degree map and a worked example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from generator.knight.board import JUMPS, Board
 from layouts.drawing import Drawing, Path, Shape, arrow, between, ellipse
-from layouts.figures.figure import Panel, Room
+from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.knight.chessboard import Chessboard, frame_width
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
@@ -14,7 +14,20 @@ _MIDDLE = (2, 2)
 _NUMBER_SHARE = 0.6
 
 
-def moves_panel(style: Style, icon: bytes | None) -> Panel:
+def knight_lesson(
+    rules: Sequence[str], example: Figure, icon: bytes | None, style: Style
+) -> Lesson:
+    def worked(caption: str, answer: bool) -> Panel:
+        room = example.room(style, answer=True)
+        return Panel(style.say(caption), room, lambda w, h: example.draw(w, h, style, answer))
+
+    panels = [_moves_panel(style, icon), _degree_panel(style)]
+    panels += [worked("knight.example", False), worked("knight.solved", True)]
+    sentences = [style.say(f"knight.rule_{rule}") for rule in rules]
+    return Lesson(example.name(style), sentences, panels, style.say("knight.tip"))
+
+
+def _moves_panel(style: Style, icon: bytes | None) -> Panel:
     def marks(board: Chessboard) -> list[Shape]:
         shapes: list[Shape] = []
         centre = board.at(_MIDDLE)
@@ -28,7 +41,7 @@ def moves_panel(style: Style, icon: bytes | None) -> Panel:
     return _panel(style.say("knight.moves"), style, marks)
 
 
-def degree_panel(style: Style) -> Panel:
+def _degree_panel(style: Style) -> Panel:
     def marks(board: Chessboard) -> list[Shape]:
         size = max(style.sizes.smallest, 0.45 * board.cell)
         kind = style.type("digits", size, style.muted)

@@ -2,18 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise, product
 from math import atan2, cos, dist, radians, sin
 
 from generator.maze.grids import TILINGS
-from generator.maze.model import Cell, Maze
-from generator.outlines.geometry import bounds
-from layouts.drawing import Box, Point, Segment, curve, polyline
-from layouts.figures.strokes import Piece, strokes
+from generator.maze.model import Maze
+from layouts.drawing import Point, Segment, curve, polyline
+from layouts.figures.maze.lattice import lattice_of
 
 Doorway = tuple[Point, Point]  # its middle, and the way out
-Side = tuple[Point, Point, Point]  # its start, middle and end
 
 
 def beyond(doorway: Doorway, distance: float) -> Point:
@@ -21,27 +18,12 @@ def beyond(doorway: Doorway, distance: float) -> Point:
     return x + across * distance, y + down * distance
 
 
-@lru_cache(maxsize=32)  # the mazes of a section mostly share their cells
-def _outline(grid: str, cells: tuple[Cell, ...]) -> tuple[list[Side], list[Point], Box]:
-    """The sides that have no cell behind them, clockwise; points along those; and their bounds."""
-    tiling, inside = TILINGS[grid], set(cells)
-    sides = []
-    for cell in cells:
-        if not inside.issuperset(around := tiling.around(cell)):
-            corners = tiling.corners(cell)
-            for side, other in enumerate(around):
-                if other not in inside:
-                    middle = tiling.doorway(cell, side)[0]
-                    sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
-    rim = [point for start, middle, _ in sides for point in (start, middle)]
-    return sides, rim, bounds(rim)
-
-
 class MazePlan:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.tiling = TILINGS[maze.grid]
-        self._coast, self.rim, self.bounds = _outline(maze.grid, maze.cells)
+        self._lattice = lattice = lattice_of(maze.grid, maze.cells)
+        self._coast, self.rim, self.bounds = lattice.coast, lattice.rim, lattice.bounds
         self.ends = [maze.cells[end] for end in (maze.start, maze.end) if end is not None]
         self.doorways = [
             None if side is None else self.tiling.doorway(cell, side)
@@ -62,22 +44,10 @@ class MazePlan:
         return segments
 
     def walls(self) -> list[Segment]:
-        maze, tiling = self.maze, self.tiling
-        index = {cell: number for number, cell in enumerate(maze.cells)}
-        passages = {*maze.passages, *((b, a) for a, b in maze.passages)}
-        doors = set(zip((maze.start, maze.end), maze.doors))
-        pieces: list[Piece] = []
-        for number, cell in enumerate(maze.cells):
-            corners = tiling.corners(cell)
-            for side, neighbour in enumerate(tiling.around(cell)):
-                other = index.get(neighbour, -1)
-                if (
-                    other < number
-                    and (number, other) not in passages
-                    and (number, side) not in doors
-                ):
-                    pieces.append((corners[side], corners[(side + 1) % len(corners)]))
-        return strokes(pieces, tiling.bend)
+        maze = self.maze
+        ends = zip((maze.start, maze.end), maze.doors)
+        doors = [(end, side) for end, side in ends if end is not None and side is not None]
+        return self._lattice.walls(maze.passages, doors)
 
     def route(self, path: tuple[int, ...], overshoot: float) -> list[Segment]:
         """A smooth line from doorway to doorway that bends at the cells' centres, clear of
@@ -86,7 +56,7 @@ class MazePlan:
         entry = self.doorways[0]
         leaving = self.doorways[1] if path[-1] == self.maze.end else None
         gates = [entry[0] if entry else tiling.centre(cells[0])]
-        gates += [tiling.doorway(a, tiling.around(a).index(b))[0] for a, b in pairwise(cells)]
+        gates += [self._lattice.gate(a, b) for a, b in pairwise(path)]
         gates.append(leaving[0] if leaving else tiling.centre(cells[-1]))
         segments: list[Segment] = [("M", beyond(entry, overshoot) if entry else gates[0])]
         segments.append(("L", gates[0]))

@@ -1,0 +1,76 @@
+"""For adults: ruled heads, square corners and little ornament."""
+
+from collections.abc import Sequence
+
+from layouts.art.sketch import path
+from layouts.designs.design import Design
+from layouts.designs.title_words import title_words
+from layouts.drawing import Group, Path, Segment, Shape, line, rectangle
+from layouts.pages.frame import Frame
+from layouts.pages.manuscript import Manuscript
+from layouts.pages.samples import sample_arts, showcase
+from layouts.style import Style
+from layouts.text.typeset import CENTRE, RIGHT, Type
+
+
+class Formal(Design):
+    band = 1.6
+    name_lines = False
+    level_mark = path("M50 3 84 50 50 97 16 50Z")
+
+    def head(self, title: str, frame: Frame) -> list[Shape]:
+        style, band = frame.style, frame.band
+        kind = style.type("heading", frame.title_size, style.accent)
+        block = kind.fit(title, frame.width, band - 4, style.sizes.smallest)
+        under = line(0.5, band + 2, frame.width - 0.5, band + 2)
+        return [
+            *block.at(0, (band - block.height) / 2 - 2),
+            Path(rectangle(0, band - 2, frame.width, 1.8), fill=style.accent),
+            Path(under, style.accent, style.hairline, sharp=True),
+        ]
+
+    def folio(self, number: int, frame: Frame) -> Shape:
+        kind, outer = frame.style.type("body", frame.folio_size), RIGHT * (number % 2)
+        return kind.at(str(number), outer * frame.width, frame.height - 0.8 * kind.size, outer)
+
+    def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]:
+        """The title over a short rule, and one puzzle."""
+        style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
+        title, subtitle, author = title_words(manuscript, frame, style.ink)
+        y = 0.06 * height
+        shapes = title.at(middle, y, CENTRE)
+        y += title.height + 0.012 * height
+        shapes.append(Path(rectangle(middle - width / 12, y + 4, width / 6, 2), fill=style.accent))
+        y += 18
+        shapes += subtitle.at(middle, y, CENTRE)
+        y += subtitle.height + 0.04 * height
+
+        bottom = 0.97 * height - author.height
+        shapes += author.at(middle, bottom, CENTRE)
+        room = bottom - y - 0.04 * height
+        if art := next(sample_arts(showcase(manuscript), 0.72 * width, 0.9 * room, style), None):
+            shapes.append(Group(art.shapes, middle - art.width / 2, y + (room - art.height) / 2))
+        return shapes
+
+    def plate(
+        self, x: float, y: float, width: float, height: float, radius: float
+    ) -> list[Segment]:
+        return rectangle(x, y, width, height)
+
+    def border(self, segments: Sequence[Segment], width: float, style: Style) -> Path:
+        return Path(segments, style.ink, width, sharp=True)
+
+    def given_type(self, size: float, style: Style) -> Type:
+        return style.type("digits", size)
+
+    def found_type(self, size: float, style: Style) -> Type:
+        return style.type("digits", size)
+
+    def icons(self, pictures: str, signs: str) -> str:
+        return signs
+
+    def reminder(self, rule: str) -> str:
+        return ""
+
+
+DESIGN = Formal()

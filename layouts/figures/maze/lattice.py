@@ -1,0 +1,108 @@
+"""What all mazes on the same cells have in common, as tables that are worked out once.
+
+Every side of every cell has a place in one row of bytes, in which the sides along a straight line
+or a ring stand together. A maze clears the bytes of its openings, and what is left is its walls.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.maze.grids import TILINGS
+from generator.maze.model import Cell, Passage
+from generator.outlines.geometry import bounds
+from layouts.drawing import Point, Segment
+from layouts.figures.strokes import Piece, courses, joined
+
+Side = tuple[Point, Point, Point]  # its start, middle and end
+Door = tuple[int, int]  # the index of a cell, and one of its sides
+REMEMBERED = 256  # mazes on one lattice whose walls are kept, for drawing their answers
+_WALL = re.compile(b"\x01+")
+
+
+class _Sides(NamedTuple):
+    standing: bytes  # 1 for each side, and 0 after the last of each course
+    starts: list[Point]  # of the side at each place, and so the end of the one before
+    radii: list[float]
+    between: dict[Passage, int]  # the place of the side that two cells share
+    outer: dict[Door, int]
+
+
+class Lattice:
+    def __init__(self, grid: str, cells: tuple[Cell, ...]) -> None:
+        self.tiling, self.cells = TILINGS[grid], cells
+        self.coast = self._coast()
+        self.rim = [point for start, middle, _ in self.coast for point in (start, middle)]
+        self.bounds = bounds(self.rim)
+        self.gate = cache(self._gate)
+        self._strokes = lru_cache(maxsize=REMEMBERED)(self._trace)
+
+    def _coast(self) -> list[Side]:
+        """The sides that have no cell behind them, clockwise."""
+        tiling, inside = self.tiling, set(self.cells)
+        sides = []
+        for cell in self.cells:
+            if not inside.issuperset(around := tiling.around(cell)):
+                corners = tiling.corners(cell)
+                for side, other in enumerate(around):
+                    if other not in inside:
+                        middle = tiling.doorway(cell, side)[0]
+                        sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
+        return sides
+
+    def _gate(self, a: int, b: int) -> Point:
+        """The middle of the side between two cells."""
+        cell = self.cells[a]
+        return self.tiling.doorway(cell, self.tiling.around(cell).index(self.cells[b]))[0]
+
+    def walls(self, passages: Iterable[Passage], doors: Iterable[Door]) -> list[Segment]:
+        sides = self._sides
+        standing, between = bytearray(sides.standing), sides.between
+        for a, b in passages:
+            standing[between[(a, b) if a < b else (b, a)]] = 0
+        for door in doors:
+            standing[sides.outer[door]] = 0
+        return self._strokes(bytes(standing))
+
+    def _trace(self, standing: bytes) -> list[Segment]:
+        starts, radii = self._sides.starts, self._sides.radii
+        spans = map(re.Match.span, _WALL.finditer(standing))
+        return joined([(starts[first], starts[after], radii[first]) for first, after in spans])
+
+    @cached_property
+    def _sides(self) -> _Sides:
+        inner, outer = self._pieces()
+        standing, starts, radii = bytearray(), list[Point](), list[float]()
+        places: dict[Piece, int] = {}
+        for points, radius in courses([*inner.values(), *outer.values()], self.tiling.bend):
+            places.update((piece, n) for n, piece in enumerate(pairwise(points), len(starts)))
+            standing += b"\x01" * (len(points) - 1) + b"\x00"
+            starts += points
+            radii += [radius] * len(points)
+
+        def place(piece: Piece) -> int:
+            return places[piece if piece in places else (piece[1], piece[0])]
+
+        between = {passage: place(piece) for passage, piece in inner.items()}
+        doors = {door: place(piece) for door, piece in outer.items()}
+        return _Sides(bytes(standing), starts, radii, between, doors)
+
+    def _pieces(self) -> tuple[dict[Passage, Piece], dict[Door, Piece]]:
+        """Each side once: those between two cells, and those on the coast."""
+        index = {cell: number for number, cell in enumerate(self.cells)}
+        inner, outer = {}, {}
+        for number, cell in enumerate(self.cells):
+            corners = self.tiling.corners(cell)
+            for side, neighbour in enumerate(self.tiling.around(cell)):
+                if (other := index.get(neighbour, -1)) < number:
+                    piece = corners[side], corners[(side + 1) % len(corners)]
+                    if other < 0:
+                        outer[number, side] = piece
+                    else:
+                        inner[other, number] = piece
+        return inner, outer
+
+
+lattice_of = lru_cache(maxsize=16)(Lattice)  # the mazes of a section mostly share their cells

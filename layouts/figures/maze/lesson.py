@@ -1,0 +1,23 @@
+"""The how-to-play page: a wrong turn, then the way through."""
+
+from functools import partial
+
+from layouts.drawing import MM
+from layouts.figures.figure import Lesson, Panel
+from layouts.figures.maze.drawing import MazeDrawer
+from layouts.figures.maze.examples import MAZE, MAZE_WRONG_TURN
+from layouts.style import Style
+
+CORRIDOR = 4 * MM
+
+
+def maze_lesson(example: MazeDrawer, style: Style) -> Lesson:
+    def panel(caption: str, path: tuple[int, ...]) -> Panel:
+        return Panel(style.say(caption), example.room(CORRIDOR), partial(example.draw, path=path))
+
+    return Lesson(
+        style.say("maze.name"),
+        [style.say(f"maze.rule_{number}") for number in (1, 2, 3)],
+        [panel("maze.dead_end", MAZE_WRONG_TURN), panel("maze.solved", MAZE.solution)],
+        style.say("maze.tip"),
+    )
