@@ -1,19 +1,23 @@
 """Reading a finished PDF back, with a library that did not write it, to find what a printer would
 reject."""
 
-import ctypes
-from collections.abc import Iterator, Sequence
-from math import hypot
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.outlines.geometry import bounds
-from layouts.drawing import INCH, Box, Point, along
+from layouts import read_back
+from layouts.drawing import INCH, Box, Point
 from layouts.printers import BARCODE, BARCODE_INSET, COVER_BLEED, SMALLEST_TYPE, Press
+from layouts.read_back import SLACK
 
-SLACK = 0.02  # points, for rounding
+
+class _Fault(NamedTuple):
+    text: str
+    inside: Box | None = None  # where the ink does harm, if not everywhere
+    outside: Box | None = None
 
 
 def page_count(pdf: bytes) -> int | None:
@@ -39,12 +43,7 @@ def interior_faults(
             left, right = (gutter, margin) if number % 2 else (margin, gutter)
             safe = (bleed + left, bleed + margin, bleed + width - right, bleed + height - margin)
             found = list(_size_faults(page, (width + 2 * bleed, height + 2 * bleed)))
-            for item, box in _objects(page):
-                found += _object_faults(item, press.printer.hairline, smallest_type)
-                if not _within(box, safe) and not _within(_traced(item) or box, safe):
-                    found.append("there is ink in the margin")
-                if press.ink == "black" and _is_coloured(item):
-                    found.append("there is colour in a black-ink book")
+            found += _showing(page, _interior_suspects(page, safe, press, smallest_type))
             faults += [f"page {number}: {fault}" for fault in dict.fromkeys(found)]
             page.close()
     return faults
@@ -57,15 +56,7 @@ def cover_faults(pdf: bytes, press: Press, pages: int) -> list[str]:
         page = document[0]
         width, height = press.cover_size(pages)
         found = list(_size_faults(page, (width, height)))
-        edge = COVER_BLEED + press.printer.margin * INCH
-        right, bottom = COVER_BLEED + press.trim[0] - BARCODE_INSET, COVER_BLEED + BARCODE_INSET
-        for item, box in _objects(page):
-            found += _object_faults(item, press.printer.hairline, SMALLEST_TYPE)
-            if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_TEXT:
-                if not _within(box, (edge, edge, width - edge, height - edge)):
-                    found.append("there is text too near the edge")
-                if right - BARCODE[0] < box[2] and box[0] < right and box[1] < bottom + BARCODE[1]:
-                    found.append("there is text in the barcode area")
+        found += _showing(page, _cover_suspects(page, press, width, height))
     return [f"cover: {fault}" for fault in dict.fromkeys(found)]
 
 
@@ -75,36 +66,46 @@ def _size_faults(page: Any, wanted: Point) -> Iterator[str]:
         yield "it is {} inches, not {}".format(*sizes)
 
 
-def _objects(page: Any) -> Iterator[tuple[Any, Box]]:
-    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    for index in range(raw.FPDFPage_CountObjects(page)):
-        item = raw.FPDFPage_GetObject(page, index)
-        raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
-        yield item, (left.value, bottom.value, right.value, top.value)
+def _interior_suspects(
+    page: Any, safe: Box, press: Press, smallest_type: float
+) -> Iterator[tuple[_Fault, Any]]:
+    for item, box in read_back.objects(page):
+        for text in _object_faults(item, press.printer.hairline, smallest_type):
+            yield _Fault(text), item
+        if not _within(box, safe) and not _within(read_back.traced(item) or box, safe):
+            yield _Fault("there is ink in the margin", outside=safe), item
+        if press.ink == "black" and read_back.is_coloured(item):
+            yield _Fault("there is colour in a black-ink book"), item
 
 
-def _traced(item: Any) -> Box | None:
-    """A path's true bounds. PDFium's quick ones take in control points, which lie off the curve."""
-    if raw.FPDFPageObj_GetType(item) != raw.FPDF_PAGEOBJ_PATH:
-        return None
-    matrix, x, y, width = raw.FS_MATRIX(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPageObj_GetMatrix(item, matrix)
-    raw.FPDFPageObj_GetStrokeWidth(item, width)
-    points: list[Point] = []
-    controls: list[Point] = []
-    for index in range(raw.FPDFPath_CountSegments(item)):
-        segment = raw.FPDFPath_GetPathSegment(item, index)
-        raw.FPDFPathSegment_GetPoint(segment, x, y)
-        across = matrix.a * x.value + matrix.c * y.value + matrix.e
-        up = matrix.b * x.value + matrix.d * y.value + matrix.f
-        is_curve = raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
-        (controls if is_curve else points).append((across, up))
-        if len(controls) == 3:
-            points += [along([points[-1], *controls], step / 16) for step in range(1, 17)]
-            controls = []
-    left, bottom, right, top = bounds(points)
-    pad = 0.71 * width.value * hypot(matrix.a, matrix.b)  # as far as a square corner reaches
-    return left - pad, bottom - pad, right + pad, top + pad
+def _cover_suspects(
+    page: Any, press: Press, width: float, height: float
+) -> Iterator[tuple[_Fault, Any]]:
+    edge = COVER_BLEED + press.printer.margin * INCH
+    safe = (edge, edge, width - edge, height - edge)
+    right = COVER_BLEED + press.trim[0] - BARCODE_INSET
+    barcode = (right - BARCODE[0], 0, right, COVER_BLEED + BARCODE_INSET + BARCODE[1])
+    for item, box in read_back.objects(page):
+        for text in _object_faults(item, press.printer.hairline, SMALLEST_TYPE):
+            yield _Fault(text), item
+        if read_back.is_text(item):
+            if not _within(box, safe):
+                yield _Fault("there is text too near the edge", outside=safe), item
+            if barcode[0] < box[2] and box[0] < barcode[2] and box[1] < barcode[3]:
+                yield _Fault("there is text in the barcode area", inside=barcode), item
+
+
+def _showing(page: Any, suspects: Iterable[tuple[_Fault, Any]]) -> list[str]:
+    """A fault of clipped objects counts only if their ink shows where it does harm."""
+    culprits: dict[_Fault, list[Any]] = defaultdict(list)
+    for fault, item in suspects:
+        culprits[fault].append(item)
+    return [
+        fault.text
+        for fault, items in culprits.items()
+        if not all(map(read_back.is_clipped, items))
+        or read_back.shows(page, items, fault.inside, fault.outside)
+    ]
 
 
 def _within(box: Box, safe: Box) -> bool:
@@ -112,28 +113,12 @@ def _within(box: Box, safe: Box) -> bool:
 
 
 def _object_faults(item: Any, hairline: float, smallest_type: float) -> Iterator[str]:
-    kind, matrix, size = raw.FPDFPageObj_GetType(item), raw.FS_MATRIX(), ctypes.c_float()
-    raw.FPDFPageObj_GetMatrix(item, matrix)
-    scale = hypot(matrix.a, matrix.b)
     if raw.FPDFPageObj_HasTransparency(item):
         yield "there is transparency"
-    if kind == raw.FPDF_PAGEOBJ_TEXT:
+    if read_back.is_text(item):
         if not raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(item)):
             yield "a font is not embedded"
-        raw.FPDFTextObj_GetFontSize(item, size)
-        if size.value * scale < smallest_type - SLACK:
-            yield f"there is type of {size.value * scale:.1f} pt, under {smallest_type:g} pt"
-    elif kind == raw.FPDF_PAGEOBJ_PATH:
-        stroked = ctypes.c_int()
-        raw.FPDFPath_GetDrawMode(item, ctypes.c_int(), stroked)
-        raw.FPDFPageObj_GetStrokeWidth(item, size)
-        if stroked.value and size.value * scale < hairline - SLACK:
-            yield f"there is a line of {size.value * scale:.2f} pt, under {hairline:g} pt"
-
-
-def _is_coloured(item: Any) -> bool:
-    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
-    return any(
-        read(item, red, green, blue, alpha) and not red.value == green.value == blue.value
-        for read in (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor)
-    )
+        if (size := read_back.type_size(item)) < smallest_type - SLACK:
+            yield f"there is type of {size:.1f} pt, under {smallest_type:g} pt"
+    elif (width := read_back.thinnest_line(item)) is not None and width < hairline - SLACK:
+        yield f"there is a line of {width:.2f} pt, under {hairline:g} pt"

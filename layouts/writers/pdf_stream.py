@@ -1,15 +1,16 @@
 """Drawings to PDF operators. This is most of the work of writing a PDF, and it needs no document,
 so workers can do it. Glyphs and pictures are left for the document, which owns their resources."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.outlines.geometry import bounds
 from layouts.colours import channels
-from layouts.drawing import Box, Clip, Group, Link, Path, Picture, Segment, Shape, Text, points_of
+from layouts.drawing import Box, Clip, Group, Link, Path, Picture, Shape, Text, points_of
 from layouts.text.fonts import Face
 from layouts.transforms import IDENTITY, Transform
+from layouts.writers.path_data import decimal, path_data
 from layouts.writers.true_size import at_true_size
 
 
@@ -26,12 +27,7 @@ Stream = list[Item]
 _Clips = tuple[tuple[Clip, Transform], ...]  # those in force, each with its place on the page
 
 _words = lru_cache(maxsize=1 << 10)(Words)  # one object is sent between processes once
-_OPERATORS = {
-    "M": "%.2f %.2f m",
-    "L": "%.2f %.2f l",
-    "C": "%.2f %.2f %.2f %.2f %.2f %.2f c",
-    "Z": "h",
-}
+_OPERATORS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 
 
 def prepare(shapes: Iterable[Shape]) -> Stream:
@@ -45,7 +41,7 @@ def _add(stream: Stream, shapes: Iterable[Shape], placing: Transform, clips: _Cl
     for shape in shapes:
         if isinstance(shape, Text):
             x, y, text, face, size, colour = shape
-            start = f"{_fill_colour(colour)} BT 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+            start = f"{_fill_colour(colour)} BT 1 0 0 -1 {decimal(x)} {decimal(y)} Tm"
             stream += start, _words(face, text, size)
         elif isinstance(shape, Path):
             if shape.segments and (shape.fill or shape.stroke):
@@ -56,7 +52,7 @@ def _add(stream: Stream, shapes: Iterable[Shape], placing: Transform, clips: _Cl
             stream.append(f"q {a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f} cm")
             whole = own.then(placing)
             if clip:
-                stream.append(f"{_outline(clip.segments)} W{'*' * clip.even_odd} n")
+                stream.append(f"{path_data(clip.segments, _OPERATORS)}W{'*' * clip.even_odd} n")
             _add(stream, inner, whole, (*clips, (clip, whole)) if clip else clips)
             stream.append("Q")
         elif isinstance(shape, Link):
@@ -83,10 +79,6 @@ def _fill_colour(colour: str) -> str:
     return f"{red:.3g} g" if red == green == blue else f"{red:.3g} {green:.3g} {blue:.3g} rg"
 
 
-def _outline(segments: Sequence[Segment]) -> str:
-    return " ".join([_OPERATORS[verb] % numbers for verb, numbers in segments])
-
-
 def _path(path: Path) -> str:
     parts = []
     if path.fill:
@@ -96,4 +88,4 @@ def _path(path: Path) -> str:
         dash = " ".join(f"{length:.2f}" for length in path.dash)
         parts.append(f"{_fill_colour(path.stroke).upper()} {path.width:.2f} w {ends} [{dash}] 0 d")
     paint = ("B" if path.stroke else "f") + "*" * path.even_odd if path.fill else "S"
-    return " ".join([*parts, _outline(path.segments), paint])
+    return " ".join([*parts, path_data(path.segments, _OPERATORS) + paint])

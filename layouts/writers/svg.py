@@ -22,11 +22,12 @@ from layouts.drawing import (
 )
 from layouts.text.fonts import Face, Font
 from layouts.text.shaping import outline, shape
+from layouts.writers.path_data import decimal, path_data
 from layouts.writers.true_size import at_true_size
 
 BORDER = 6  # points of white around the drawing
 REST = 4  # steps for which a finished animation stays
-_COMMANDS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
+_COMMANDS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -92,7 +93,7 @@ class _Canvas:
                 lettering = self._letterings.get((face, text)) or self._define_lettering(face, text)
                 parts.append(
                     f'<use {lettering} fill="{_escaped(colour)}" '
-                    f'transform="translate({x:.2f} {y:.2f}) scale({size / 100:.4f})"/>'
+                    f'transform="translate({decimal(x)} {decimal(y)}) scale({size / 100:.4f})"/>'
                 )
             elif isinstance(item, Path) and item.segments:
                 parts.append(f"<path {_path_attributes(item)}/>")
@@ -129,7 +130,7 @@ def _escaped(text: str) -> str:
 
 
 def _data(segments: Sequence[Segment]) -> str:
-    return "".join([_COMMANDS[verb] % numbers for verb, numbers in segments])
+    return path_data(segments, _COMMANDS) if segments else ""
 
 
 def _path_attributes(path: Path) -> str:

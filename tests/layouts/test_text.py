@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from generator.sudoku.techniques import TECHNIQUES
-from layouts.text.catalogue import Language, catalogue, plural
+from layouts.text.catalogue import Language, catalogue, kind_wording, plural
 from layouts.text.fonts import Font, face, harfbuzz
 from layouts.text.shaping import missing_character, shape
 from tests.books import ROOT
@@ -21,6 +21,21 @@ def test_each_catalogue_is_whole_and_printable(language):
         assert set(re.findall("{.*?}", text)) == set(re.findall("{.*?}", english[key])), key
         assert missing_character(face("andika", False), text) is None
     assert len(texts["hints.pictures"].split(", ")) == 9
+
+
+def test_a_kind_brings_its_own_wording(tmp_path, monkeypatch):
+    assert kind_wording("maze", "de").items() < catalogue("de").items()
+    assert {"hints.so", "hints.title"} & kind_wording("sudoku", "en").keys() == {"hints.so"}
+
+    (tmp_path / "locales").mkdir()
+    (tmp_path / "locales/en.toml").write_text('[hints]\ntitle = "Hints"')
+    (wording := tmp_path / "figures/kakuro/wording").mkdir(parents=True)
+    monkeypatch.setattr("layouts.text.catalogue.files", lambda package: tmp_path)
+    (wording / "en.toml").write_text('[hints]\nrun = "A run"')
+    assert catalogue.__wrapped__("en") == {"hints.title": "Hints", "hints.run": "A run"}
+    (wording / "en.toml").write_text('[hints]\ntitle = "Clues"')
+    with pytest.raises(ValueError, match=r"hints.title .* layouts/locales and .*kakuro/wording"):
+        catalogue.__wrapped__("en")
 
 
 def test_no_english_is_left_in_a_russian_book(build):

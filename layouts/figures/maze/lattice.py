@@ -59,9 +59,9 @@ class Lattice:
 
     def walls(self, passages: Iterable[Passage], doors: Iterable[Door]) -> list[Segment]:
         sides = self._sides
-        standing, between = bytearray(sides.standing), sides.between
-        for a, b in passages:
-            standing[between[(a, b) if a < b else (b, a)]] = 0
+        standing = bytearray(sides.standing)
+        for place in map(sides.between.__getitem__, passages):
+            standing[place] = 0
         for door in doors:
             standing[sides.outer[door]] = 0
         return self._strokes(bytes(standing))
@@ -86,6 +86,7 @@ class Lattice:
             return places[piece if piece in places else (piece[1], piece[0])]
 
         between = {passage: place(piece) for passage, piece in inner.items()}
+        between |= {(b, a): number for (a, b), number in between.items()}
         doors = {door: place(piece) for door, piece in outer.items()}
         return _Sides(bytes(standing), starts, radii, between, doors)
 
