@@ -41,10 +41,12 @@ def test_imports_point_one_way():
 
 def test_a_verifier_shares_only_data_with_its_generator():
     checkers = [
-        pair for pair in imports("generator") if pair[0].endswith(("verify.py", "count.py"))
+        pair
+        for pair in imports("generator")
+        if pair[0].endswith(("verify.py", "verify_hint.py", "count.py"))
     ]
     ours = {name.split(".")[-1] for _, name in checkers if name.startswith("generator")}
-    assert ours == {"errors", "model", "count"}
+    assert ours == {"errors", "model", "count", "verify_hint"}
 
 
 def examples(language):

@@ -7,6 +7,11 @@ from operator import or_
 
 from generator.errors import require
 from generator.sudoku.model import BOXES, Rules, Sudoku
+from generator.sudoku.verify_hint import verify_hint
+
+PLAIN_GUESSES = (
+    40  # a small grid seldom needs more, and until then crossings cost more than they save
+)
 
 
 def verify(puzzle: Sudoku) -> None:
@@ -25,6 +30,7 @@ def verify(puzzle: Sudoku) -> None:
     require(all(given in (0, digit) for given, digit in pairs), "the answer changes a given")
     found = list(islice(solutions(rules, puzzle.givens), 2))
     require(found == [puzzle.solution], "the puzzle has more than one solution")
+    verify_hint(puzzle)
 
 
 def _check_shapes(rules: Rules) -> None:
@@ -84,7 +90,7 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
     # Guessing where dead ends have clustered keeps large and caged grids from thrashing.
     trouble = [1] * len(givens)
 
-    def narrow(options: list[int], fixed: list[int]) -> bool:
+    def narrow(options: list[int], fixed: list[int], thorough: bool) -> bool:
         def limit(cell: int, allowed: int) -> bool:
             left = options[cell] & allowed
             if left != options[cell]:
@@ -103,25 +109,33 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
                 cell = fixed.pop()
                 digit = options[cell]
                 for rival in rivals[cell]:
-                    if options[rival] & digit and not limit(rival, ~digit):
-                        return dead_end((cell, rival))
+                    if options[rival] & digit:
+                        options[rival] = rest = options[rival] ^ digit
+                        if not rest:
+                            return dead_end((cell, rival))
+                        if not rest & rest - 1:
+                            fixed.append(rival)
             before = options[:]
             for group in groups:
-                once = twice = 0
+                once = twice = placed = 0
                 for cell in group:
-                    twice |= once & options[cell]
-                    once |= options[cell]
-                if once != anything:
+                    mask = options[cell]
+                    if mask & mask - 1:
+                        twice |= once & mask
+                        once |= mask
+                    else:
+                        placed |= mask
+                if once | placed != anything:
                     return dead_end(group)
-                for cell in group if twice else ():
-                    only_here = options[cell] & ~twice
-                    if only_here and only_here != options[cell]:
-                        limit(cell, only_here & -only_here)
+                if lone := once & ~(twice | placed):
+                    for cell in group:
+                        if only_here := options[cell] & lone:
+                            limit(cell, only_here & -only_here)
             for cells, digit_sets in sums:
                 usable = _usable(digit_sets, tuple([options[cell] for cell in cells]))
                 if not all(map(limit, cells, usable)):
                     return dead_end(cells)
-            if options == before and any(mask & mask - 1 for mask in options):
+            if thorough and options == before and any(mask & mask - 1 for mask in options):
                 for shared, left, right in _crossings(rules):
                     both, only_left, only_right = (
                         reduce(or_, [options[cell] for cell in part], 0)
@@ -137,9 +151,11 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
 
     start = [1 << digit - 1 if digit else anything for digit in givens]
     stack = [(start, [cell for cell, digit in enumerate(givens) if digit])]
+    plain = PLAIN_GUESSES if rules.size <= 9 and not rules.cages else 0
     while stack:
         options, fixed = stack.pop()
-        if not narrow(options, fixed):
+        plain -= 1
+        if not narrow(options, fixed, thorough=plain < 0):
             continue
         undecided = [cell for cell, mask in enumerate(options) if mask & mask - 1]
         if not undecided:
@@ -154,7 +170,7 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
 def _sums(rules: Rules) -> Iterator[tuple[Sequence[int], int]]:
     """The cages, and what is left of each house once its whole cages are taken away."""
     yield from ((cage.cells, cage.total) for cage in rules.cages)
-    for house in houses(rules):
+    for house in houses(rules) if rules.cages else ():
         whole = [cage for cage in rules.cages if set(cage.cells) <= set(house)]
         left = [cell for cell in house if not any(cell in cage.cells for cage in whole)]
         if whole and 0 < len(left) <= 4:

@@ -170,7 +170,7 @@ def test_a_disguised_copy_has_the_same_likeness():
         return tuple(labels[grid[9 * row + column]] for column in columns for row in rows)
 
     copy = replace(puzzle, givens=disguised(puzzle.givens), solution=disguised(puzzle.solution))
-    verify(copy)
+    verify(replace(copy, hint=None))
     assert copy.givens != puzzle.givens
     assert likeness(copy) == likeness(puzzle)
     assert len({likeness(make("easy", seed)) for seed in range(50)}) == 50
