@@ -7,9 +7,9 @@ def members(mask: int) -> list[int]:
     """The set bits, lowest first."""
     found = []
     while mask:
-        lowest = mask & -mask
-        found.append(lowest.bit_length() - 1)
-        mask ^= lowest
+        found.append(highest := mask.bit_length() - 1)
+        mask ^= 1 << highest
+    found.reverse()
     return found
 
 

@@ -11,6 +11,8 @@ Here digits count from 0, and a candidate is `cell * size + digit`.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import chain
+from operator import itemgetter
 
 from generator.bits import mask_of, members
 from generator.sudoku.model import Rules, Unit
@@ -25,12 +27,14 @@ class Bitboard:
         named = _units(rules)
         self.unit_names = list(named)
         self.units = list(named.values())
+        self.pickers = [itemgetter(*unit) for unit in self.units]  # a unit's share of a grid
         self.unit_masks = [mask_of(unit) for unit in self.units]
 
         self.fields = [[cell * size + digit for digit in range(size)] for cell in range(self.area)]
         self.fields += [[c * size + d for c in unit] for unit in self.units for d in range(size)]
         self._shifts = range(0, len(self.fields) * (size + 1), size + 1)
         self._guards = mask_of(shift + size for shift in self._shifts)
+        self._cell_guards = self._guards & (1 << self._shifts[self.area]) - 1
         self.start = (1 << self._shifts.stop) - 1
         self._owner = [candidate for field in self.fields for candidate in (*field, -1)]
 
@@ -67,7 +71,10 @@ class Bitboard:
         return state & self._placing[candidate]
 
     def remove(self, state: int, candidate: int) -> int:
-        return state & ~self._bits[candidate]
+        return state ^ state & self._bits[candidate]
+
+    def is_empty(self, state: int, cell: int) -> bool:
+        return state & 1 << self._shifts[cell] + self.size != 0
 
     def is_solved(self, state: int) -> bool:
         return state != BROKEN and not state & self._guards
@@ -83,6 +90,12 @@ class Bitboard:
             found.append(candidate := self._owner[bits.bit_length() - 1])
             bits &= self._unaffected[candidate]
         return found
+
+    def naked_singles(self, state: int) -> int:
+        """How many empty cells have one digit left, in a sound position."""
+        guards = state & self._cell_guards
+        ones = guards >> self.size
+        return (guards ^ ((state & state - ones) - ones) & guards).bit_count()
 
     def settle(self, state: int) -> int:
         """Place singles until none is left. This is the hot loop, so `singles` is inlined."""
@@ -111,14 +124,13 @@ class Bitboard:
         while stack and budget:
             budget -= 1
             state = self.settle(stack.pop())
-            if self.is_solved(state):
-                yield state
+            if guards := state & self._guards:
+                for guess in reversed(arrange(self._tightest_rule(state, guards))):
+                    stack.append(state & self._placing[guess])
             elif state != BROKEN:
-                guesses = arrange(self._tightest_rule(state))
-                stack += [state & self._placing[guess] for guess in reversed(guesses)]
+                yield state
 
-    def _tightest_rule(self, state: int) -> list[int]:
-        guards = state & self._guards
+    def _tightest_rule(self, state: int, guards: int) -> list[int]:
         ones = guards >> self.size
         rest = state & state - ones
         while True:  # strike one candidate from every rule, until some rule has none left
@@ -128,27 +140,44 @@ class Bitboard:
                 offsets = members(state >> shift & (1 << self.size) - 1)
                 return [self._owner[shift + offset] for offset in offsets]
 
-    def open_fields(self, state: int) -> list[int]:
-        """The candidates of every rule, as a mask each; 0 for a rule that is met."""
+    def open_fields(self, state: int) -> list[tuple[int, ...]]:
+        """The candidates of every rule, as a mask each; 0 for a rule that is met.
+
+        They come in runs: the cells of each row, then the digits of each unit.
+        """
         guards = state & self._guards
-        return self._split(state & guards - (guards >> self.size), len(self.fields))
+        return self._runs(state & guards - (guards >> self.size), len(self.fields))
 
     def cell_masks(self, state: int) -> list[int]:
         """The digits that each cell may hold, or does hold."""
-        return self._split(state, self.area)
+        return [*chain.from_iterable(self._runs(state, self.area))]
 
-    def _split(self, state: int, fields: int) -> list[int]:
-        """In two stages, since each shift of the whole position copies all of it."""
-        size, full = self.size, (1 << self.size) - 1
-        within, run = self._shifts[:size], (1 << self._shifts[size]) - 1
-        runs = [state >> shift & run for shift in self._shifts[:fields:size]]
-        return [part >> shift & full for part in runs for shift in within]
+    def _runs(self, state: int, fields: int) -> list[tuple[int, ...]]:
+        size, run = self.size, (1 << self._shifts[self.size]) - 1
+        return [_split(state >> shift & run, size) for shift in self._shifts[:fields:size]]
 
     def digits(self, solved: int) -> tuple[int, ...]:
         return tuple(mask.bit_length() for mask in self.cell_masks(solved))
 
     def empty_cells(self, state: int) -> int:
-        return (state & self._guards & (1 << self._shifts[self.area]) - 1).bit_count()
+        return (state & self._cell_guards).bit_count()
+
+    def differences(self, solved: int, other: int) -> int:
+        """The cells in which two solved positions differ, as a mask."""
+        guards = self._cell_guards
+        changed = (solved ^ other | guards) - (guards >> self.size) & guards
+        cells = 0
+        while changed:
+            guard = changed.bit_length() - 1
+            changed ^= 1 << guard
+            cells |= 1 << guard // (self.size + 1)
+        return cells
+
+
+@lru_cache(maxsize=2048)  # a step leaves most runs alone
+def _split(run: int, size: int) -> tuple[int, ...]:
+    full = (1 << size) - 1
+    return tuple([run >> shift & full for shift in range(0, size * (size + 1), size + 1)])
 
 
 def _units(rules: Rules) -> dict[Unit, list[int]]:

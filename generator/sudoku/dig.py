@@ -1,14 +1,16 @@
 """Taking clues out of a full grid until the puzzle needs the techniques of a level."""
 
+from functools import cache
 from itertools import accumulate
 from operator import and_
 
-from generator.bits import mask_of, members
+from generator.bits import members
 from generator.levels import Level
 from generator.rng import Rng
+from generator.sudoku.ambiguity import Ambiguities
 from generator.sudoku.bitboard import bitboard_for
 from generator.sudoku.model import Rules, Symmetry
-from generator.sudoku.solver import deduce
+from generator.sudoku.solver import Findings, deduce
 
 WALK_STEPS = 40
 # A 16x16 in which singles leave more than this share of the blanks is slow to try and seldom works.
@@ -17,7 +19,8 @@ STEPPING_STONE = 2  # rounds in a puzzle short of the level; more would slow eve
 SWAPPED = 3  # groups of clues put back at each step of the walk
 
 
-def symmetric_groups(size: int, symmetry: Symmetry) -> list[int]:
+@cache
+def symmetric_groups(size: int, symmetry: Symmetry) -> tuple[int, ...]:
     """The sets of cells that are given or empty together."""
     groups = []
     for cell in range(size * size):
@@ -30,7 +33,7 @@ def symmetric_groups(size: int, symmetry: Symmetry) -> list[int]:
         }[symmetry]
         if twin >= cell:
             groups.append(1 << cell | 1 << twin)
-    return groups
+    return tuple(groups)
 
 
 class Digger:
@@ -46,8 +49,8 @@ class Digger:
             group: self.board.position((cell, solution[cell]) for cell in members(group))
             for group in self.kept
         }
-        # Cells in which a second solution differs: every puzzle needs a clue in each such set.
-        self.ambiguities: list[int] = []
+        self.ambiguities = Ambiguities(self.board, solution)
+        self.findings: Findings = {}
 
     def givens(self) -> tuple[int, ...]:
         given = sum(self.kept)
@@ -64,9 +67,9 @@ class Digger:
         earlier, given = board.start, sum(queue)
         self.kept = []
         for index, group in enumerate(queue):
-            needs = None
-            if (given ^ group).bit_count() >= fewest:
-                needs = self._needs(earlier & later[index + 1], given ^ group, group, ceiling)
+            needs, rest = None, given ^ group
+            if rest.bit_count() >= fewest and self.ambiguities.are_settled_by(rest):
+                needs = self._needs(earlier & later[index + 1], rest, group, ceiling)
             if needs is None:
                 self.kept.append(group)
                 earlier &= self.positions[group]
@@ -74,11 +77,13 @@ class Digger:
                 self.kept += queue[index + 1 :]
                 return True
             else:
-                given ^= group
+                given = rest
         return False
 
     def walk_to(self, level: Level) -> bool:
         """A puzzle that is too easy is a near miss: put a few clues back and take others out."""
+        if not self.cages:
+            self.ambiguities.add_swaps()
         self.thin("easy")
         for _ in range(WALK_STEPS):
             if self.thin(level):
@@ -88,34 +93,14 @@ class Digger:
         return False
 
     def _needs(self, state: int, given: int, removed: int, ceiling: Level) -> Level | None:
-        if not all(cells & given for cells in self.ambiguities):
-            return None
         state = self.board.settle(state)
         if self.board.is_solved(state):
             return "easy"
         blanks = self.board.area - given.bit_count()
         if self.board.size == 16 and self.board.empty_cells(state) > MOST_LEFT * blanks:
             return None
-        if not self.cages and (ceiling == "easy" or self._is_ambiguous(state, removed)):
+        if not self.cages and (ceiling == "easy" or self.ambiguities.find(state, removed)):
             return None
-        state, hardest, rounds = deduce(self.board, state, ceiling, self.cages)
+        state, hardest, rounds = deduce(self.board, state, ceiling, self.cages, self.findings)
         worth_keeping = hardest == ceiling or rounds <= STEPPING_STONE
         return hardest if self.board.is_solved(state) and worth_keeping else None
-
-    def _is_ambiguous(self, state: int, removed: int) -> bool:
-        """A short cut: what has two solutions cannot be deduced. Its budget decides no outcome."""
-        board, solution, size = self.board, self.solution, self.board.size
-
-        def nearest_first(guesses: list[int]) -> list[int]:
-            return sorted(guesses, key=lambda guess: solution[guess // size] != guess % size + 1)
-
-        masks = board.cell_masks(state)
-        for cell in members(removed):
-            if masks[cell].bit_count() > 1:
-                otherwise = board.remove(state, cell * size + solution[cell] - 1)
-                for other in board.search(otherwise, nearest_first, budget=60):
-                    digits = board.digits(other)
-                    differing = (c for c in range(board.area) if digits[c] != solution[c])
-                    self.ambiguities.append(mask_of(differing))
-                    return True
-        return False

@@ -65,4 +65,4 @@ def _attempt(options: SudokuOptions, level: Level, rng: Rng) -> Sudoku | None:
         digger.thin("easy", fewest)
     elif not digger.walk_to(level):
         return None
-    return grade(rules, digger.givens())
+    return grade(rules, digger.givens(), digger.findings)

@@ -4,16 +4,17 @@ from generator.levels import Level, banded_rating
 from generator.sudoku.bitboard import Bitboard, bitboard_for
 from generator.sudoku.marks import Marks, Step
 from generator.sudoku.model import Hint, Rules, Sudoku
-from generator.sudoku.solver import apply, easiest_steps
+from generator.sudoku.solver import Findings, apply, easiest_steps
 from generator.sudoku.techniques import TECHNIQUES, Technique
 
 BEGINNER_GIVENS = {4: 8, 6: 20, 8: 33, 9: 40, 12: 80, 16: 150}  # at least
 BEGINNER_MOVES = 3  # singles open at every step, at least
 
 
-def grade(rules: Rules, givens: tuple[int, ...]) -> Sudoku | None:
+def grade(rules: Rules, givens: tuple[int, ...], findings: Findings | None = None) -> Sudoku | None:
     """The solved and graded puzzle, or None if it needs a guess. The givens must be solvable."""
     board = bitboard_for(rules)
+    findings = findings or {}
     start = state = board.position(enumerate(givens))
     work = 0.0
     names: set[str] = set()
@@ -22,8 +23,7 @@ def grade(rules: Rules, givens: tuple[int, ...]) -> Sudoku | None:
     while not board.is_solved(state):
         if singles := board.singles(state):
             empty = board.empty_cells(state)
-            masks = board.cell_masks(state)
-            hidden = sum(masks[single // board.size].bit_count() > 1 for single in singles)
+            hidden = len(singles) - board.naked_singles(state)
             if hidden < len(singles):
                 names.add("naked-single")
             else:
@@ -34,8 +34,12 @@ def grade(rules: Rules, givens: tuple[int, ...]) -> Sudoku | None:
                 scarcest = (len(singles) / empty, state, min(singles))
             for single in singles:
                 state = board.place(state, single)
-        elif found := easiest_steps(Marks(board, state, rules.cages), "expert"):
+        elif found := findings.get(state) or easiest_steps(
+            Marks(board, state, rules.cages), "expert"
+        ):
             technique, steps = found
+            if technique.level != "easy":
+                steps = steps[:1]  # a reader looks for singles again after each such step
             names.add(technique.name)
             work += technique.work * len(steps)
             if hardest is None or TECHNIQUES.index(technique) > TECHNIQUES.index(hardest[0]):

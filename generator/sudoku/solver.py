@@ -14,6 +14,9 @@ from generator.sudoku.techniques import TECHNIQUES, Technique
 
 PATIENCE = 20  # rounds of techniques in a puzzle that we make; more is a slog, and slow to find
 
+Finding = tuple[Technique, list[Step]]
+Findings = dict[int, Finding]  # by position, for one set of rules: grading retraces the last trial
+
 
 @cache
 def _toolbox(ceiling: Level, caged: bool) -> list[Technique]:
@@ -25,9 +28,7 @@ def _toolbox(ceiling: Level, caged: bool) -> list[Technique]:
     ]
 
 
-def easiest_steps(
-    marks: Marks, ceiling: Level, routine: Level = "easy"
-) -> tuple[Technique, list[Step]] | None:
+def easiest_steps(marks: Marks, ceiling: Level, routine: Level = "easy") -> Finding | None:
     """What to do when no single is left. Up to `routine`, it is done all over the grid at once."""
     for technique in _toolbox(ceiling, bool(marks.cages)):
         found = technique.find(marks)
@@ -50,14 +51,24 @@ class Outcome(NamedTuple):
     rounds: int  # of techniques beyond singles
 
 
-def deduce(board: Bitboard, state: int, ceiling: Level, sums: tuple[Cage, ...] = ()) -> Outcome:
-    """How far the techniques up to `ceiling` get."""
+def deduce(
+    board: Bitboard,
+    state: int,
+    ceiling: Level,
+    sums: tuple[Cage, ...] = (),
+    findings: Findings | None = None,
+) -> Outcome:
+    """How far the techniques up to `ceiling` get. `findings` must come from no higher ceiling."""
+    findings = {} if findings is None else findings
     hardest: Level = "easy"
     rounds = 0
     while (state := board.settle(state)) != BROKEN and not board.is_solved(state):
-        found = easiest_steps(Marks(board, state, sums), ceiling, routine="hard")
-        if found is None or rounds == PATIENCE:
+        if rounds == PATIENCE:
             break
+        found = findings.get(state) or easiest_steps(Marks(board, state, sums), ceiling, "hard")
+        if found is None:
+            break
+        findings[state] = found
         technique, steps = found
         rounds += technique.level != "easy"
         hardest = max(hardest, technique.level, key=LEVELS.index)

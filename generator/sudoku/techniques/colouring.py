@@ -9,9 +9,9 @@ from generator.sudoku.marks import Marks, Step
 
 
 def simple_colouring(marks: Marks) -> Iterator[Step]:
-    for digit, pairs in enumerate(marks.conjugates):
+    for digit, layer in enumerate(marks.layers):
         partners: dict[int, list[int]] = defaultdict(list)
-        for _, first, second in pairs:
+        for _, first, second in layer.conjugates:
             partners[first].append(second)
             partners[second].append(first)
         colour: dict[int, int] = {}
@@ -27,7 +27,7 @@ def simple_colouring(marks: Marks) -> Iterator[Step]:
                     if other not in colour:
                         colour[other] = 1 - colour[cell]
                         net.append(other)
-            false = seen[0] & seen[1] & marks.spots[digit]
+            false = seen[0] & seen[1] & layer.spots
             for side in (0, 1):
                 if painted[side] & seen[side]:
                     false |= painted[side]

@@ -9,9 +9,8 @@ from generator.sudoku.marks import Marks, Step, tight_groups
 
 def fish(marks: Marks, count: int) -> Iterator[Step]:
     size, units = marks.size, marks.board.units
-    for digit in range(size):
-        for base, cover in ((0, size), (size, 0)):
-            lines = [marks.places[base + line][digit] for line in range(size)]
+    for digit, layer in enumerate(marks.layers):
+        for lines, base, cover in ((layer.rows, 0, size), (layer.columns, size, 0)):
             for chosen, crossing in tight_groups(lines, count):
                 removals = [
                     (units[base + line][at], digit)
@@ -19,7 +18,6 @@ def fish(marks: Marks, count: int) -> Iterator[Step]:
                     if line not in chosen
                     for at in members(mask & crossing)
                 ]
-                if removals:
-                    cells = [units[base + n][at] for n in chosen for at in members(lines[n])]
-                    used = [base + n for n in chosen] + [cover + n for n in members(crossing)]
-                    yield Step(removals, cells, [digit], used)
+                cells = [units[base + n][at] for n in chosen for at in members(lines[n])]
+                used = [base + n for n in chosen] + [cover + n for n in members(crossing)]
+                yield Step(removals, cells, [digit], used)

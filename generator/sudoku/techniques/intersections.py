@@ -15,7 +15,9 @@ def locked_candidates(marks: Marks) -> Iterator[Step]:
     # Boxes come first, for pointing is easier to see than claiming.
     for first, confining in reversed(list(enumerate(_overlaps(marks.board)))):
         for digit, mask in enumerate(places[first]):
-            for second, beyond in confining.get(mask, ()):
+            if mask not in confining:
+                continue
+            for second, beyond in confining[mask]:
                 if rest := places[second][digit] & beyond:
                     removals = [(units[second][at], digit) for at in members(rest)]
                     cells = [units[first][at] for at in members(mask)]

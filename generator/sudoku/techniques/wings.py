@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from generator.bits import members
+from generator.bits import mask_of, members
 from generator.sudoku.marks import Marks, Step
 
 
@@ -20,30 +20,26 @@ def xyz_wing(marks: Marks) -> Iterator[Step]:
 def w_wing(marks: Marks) -> Iterator[Step]:
     """Two cells xz cannot both be x, for that would leave a unit without x: one of them is z."""
     cells, peers = marks.cells, marks.board.peers
-    for first, second in combinations(_two_digit_cells(marks), 2):
+    for first, second in combinations(marks.two_digit_cells, 2):
         if cells[first] != cells[second]:
             continue
         pair = members(cells[first])
         for link, digit in (pair, pair[::-1]):
             if not (removals := marks.seen_by_all(digit, (first, second))):
                 continue
-            for unit, *ends in marks.conjugates[link]:
+            for unit, *ends in marks.layers[link].conjugates:
                 for near, far in (ends, ends[::-1]):
                     if peers[first] >> near & 1 and peers[second] >> far & 1:
                         yield Step(removals, (first, near, far, second), pair, [unit])
 
 
-def _two_digit_cells(marks: Marks) -> list[int]:
-    return [cell for cell, mask in enumerate(marks.cells) if mask.bit_count() == 2]
-
-
 def _pivoted(marks: Marks, pivot_digits: int) -> Iterator[Step]:
     cells, peers = marks.cells, marks.board.peers
-    two_digit = _two_digit_cells(marks)
+    two_digit = mask_of(marks.two_digit_cells)
     for pivot, mask in enumerate(cells):
         if mask.bit_count() != pivot_digits:
             continue
-        tips = [cell for cell in two_digit if cells[cell] & mask and peers[pivot] >> cell & 1]
+        tips = [cell for cell in members(two_digit & peers[pivot]) if cells[cell] & mask]
         for first, second in combinations(tips, 2):
             shared = cells[first] & cells[second]
             if shared.bit_count() == 1 and cells[first] ^ cells[second] == mask & ~shared:
