@@ -11,6 +11,7 @@ from generator.outlines.geometry import Point, bounds, distance
 Doors = dict[int, int | None]  # cell: its open side
 ICON_LANES = 5  # cells of open space that an icon needs on one side of its door
 MOST_DOORS = 60  # considered on one side
+SAME_LETTER = 6  # cells between two doors of one letter of a name, at most
 APART = 0.65  # suggested ends are this share of the maze's longer side apart, at least
 
 
@@ -20,13 +21,13 @@ class Ends:
     goals: dict[int, Doors]  # for each start
 
 
-def possible_ends(grid: Grid, options: MazeOptions) -> Ends:
+def possible_ends(grid: Grid, options: MazeOptions, version: int) -> Ends:
     small = len(grid.cells) <= CACHED_CELLS
-    return (_possible_ends if small else _possible_ends.__wrapped__)(grid, options)
+    return (_possible_ends if small else _possible_ends.__wrapped__)(grid, options, version)
 
 
 @lru_cache(maxsize=16)
-def _possible_ends(grid: Grid, options: MazeOptions) -> Ends:
+def _possible_ends(grid: Grid, options: MazeOptions, version: int) -> Ends:
     left, top, right, bottom = bounds(grid.centres)
     # A wide maze sits in a wide space, where there is room for icons at its sides.
     wide = options.size is not None and right - left > 1.15 * (bottom - top)
@@ -36,8 +37,8 @@ def _possible_ends(grid: Grid, options: MazeOptions) -> Ends:
     if options.ends == "suggested":
         entries, exits = _skyline(grid, backward), _skyline(grid, forward)
         if options.text:  # a name is walked as it is read, from its first letter to its last
-            entries = _nearest(grid, entries, (left, top))
-            exits = _nearest(grid, exits, (right, bottom))
+            pick = _name_doors_version_1 if version == 1 else _name_doors
+            entries, exits = pick(grid, backward, (left, top)), pick(grid, forward, (right, bottom))
         gaps = {
             (start, end): round(distance(grid.centres[start], grid.centres[end]), 6)
             for start in entries
@@ -75,6 +76,19 @@ def _given_cells(grid: Grid, options: MazeOptions) -> list[int]:
     return [grid.cells.index(cell) for cell in options.ends]
 
 
+def _name_doors(grid: Grid, direction: Point, corner: Point) -> Doors:
+    """A slanted door on the right letter is better than a straight one on another."""
+    straight = _nearest(grid, _skyline(grid, direction), corner)
+    any_way = _nearest(grid, _open_doors(grid, direction), corner)
+    gaps = {cell: round(distance(grid.centres[cell], corner), 6) for cell in straight | any_way}
+    limit = min(gaps.values()) + SAME_LETTER
+    return {cell: side for cell, side in straight.items() if gaps[cell] < limit} or any_way
+
+
+def _name_doors_version_1(grid: Grid, direction: Point, corner: Point) -> Doors:
+    return _nearest(grid, _skyline(grid, direction), corner)
+
+
 def _nearest(grid: Grid, doors: Doors, corner: Point) -> Doors:
     cells = sorted(doors, key=lambda cell: round(distance(grid.centres[cell], corner), 6))
     return {cell: doors[cell] for cell in cells[:3]}
@@ -90,7 +104,7 @@ def _door(grid: Grid, cell: int, direction: Point) -> int | None:
     return max(sides, key=lambda side: _facing(grid, cell, side, direction), default=None)
 
 
-def _skyline(grid: Grid, direction: Point) -> Doors:
+def _open_doors(grid: Grid, direction: Point) -> Doors:
     """Doors that face this way with nothing in front of them, so that an icon can stand there."""
     foremost: dict[int, tuple[float, int]] = {}
     for cell in grid.outer_sides:
@@ -104,7 +118,12 @@ def _skyline(grid: Grid, direction: Point) -> Doors:
         return all(other is None or other[0] < foremost[lane][0] + 0.6 for other in beside)
 
     lanes = [lane for lane in sorted(foremost) if is_open(lane, -1) or is_open(lane, 1)]
-    doors = {foremost[lane][1]: _door(grid, foremost[lane][1], direction) for lane in lanes}
+    return {foremost[lane][1]: _door(grid, foremost[lane][1], direction) for lane in lanes}
+
+
+def _skyline(grid: Grid, direction: Point) -> Doors:
+    """Some of the open doors: those that face this way squarely, if any do."""
+    doors = _open_doors(grid, direction)
     head_on: Doors = {
         cell: side
         for cell, side in doors.items()

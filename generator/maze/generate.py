@@ -6,6 +6,7 @@ from math import sqrt
 from generator.levels import Level
 from generator.maze import search_version_1
 from generator.maze.algorithms import ALGORITHMS, hunt_and_kill
+from generator.maze.ends import possible_ends
 from generator.maze.grid import Grid, grid_for
 from generator.maze.judge import Judge
 from generator.maze.model import Maze, MazeOptions, Passage
@@ -28,7 +29,7 @@ def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> 
         rating = round(sqrt(len(grid.cells)), 2)
         return Maze(options.grid, grid.cells, tuple(carving()), rating=rating)
 
-    judge = Judge(grid, options, level, rng)
+    judge = Judge(grid, options, possible_ends(grid, options, version), level, rng)
     if version == 1:
         tree, path = search_version_1.search(judge, carving)
     else:

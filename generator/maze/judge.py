@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.levels import Level
-from generator.maze.ends import possible_ends
+from generator.maze.ends import Ends
 from generator.maze.grid import Grid, outline_of
 from generator.maze.model import MazeOptions, Passage
 from generator.maze.tree import Tree
@@ -20,9 +20,10 @@ STARTS, GOALS = 4, 12  # tried in each carving
 
 
 class Judge:
-    def __init__(self, grid: Grid, options: MazeOptions, level: Level, rng: Rng) -> None:
-        self.grid, self.rng = grid, rng
-        self.ends = possible_ends(grid, options)
+    def __init__(
+        self, grid: Grid, options: MazeOptions, ends: Ends, level: Level, rng: Rng
+    ) -> None:
+        self.grid, self.ends, self.rng = grid, ends, rng
         self.target = READER_STEPS[level]
         self.choice = options.ends
         self.winding = WINDING_IN_SHAPES if outline_of(options) else WINDING

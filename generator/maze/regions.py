@@ -15,6 +15,7 @@ from generator.maze.grid import CACHED_CELLS, Grid
 from generator.maze.grids.circle import CircleTiling, cells_in_ring
 from generator.maze.grids.tiling import Neighbours
 from generator.maze.tree import steps_from
+from generator.outlines.geometry import Point, bounds
 
 MOST = 9  # regions in a division
 NOWHERE = -1  # the region of a cell that counts for none
@@ -41,8 +42,9 @@ class Regions:
         return reduce(or_, map(self.of_cell.__getitem__, path))
 
     def lack(self, visited: int) -> int:
-        """How many more regions a solution needs, over all divisions."""
-        return sum(max(0, need - (visited & every).bit_count()) for every, need in self._needs)
+        """How many more regions a solution needs. One missed outweighs all that are grazed."""
+        short = [max(0, need - (visited & every).bit_count()) for every, need in self._needs]
+        return MOST * sum(short[:-1]) + sum(short[-1:])
 
     def wanted(self, visited: int) -> list[int]:
         """The regions that would lessen the lack, by their bits' numbers."""
@@ -76,24 +78,27 @@ def _zones(grid: Grid, has_rows: bool) -> list[Division]:
     """Thirds of the box round the cells' centres, round their walls, and of rows and columns."""
     xs, ys = ([round(value, 6) for value in values] for values in zip(*grid.centres))
     across, down = grid.tiling.pitch
-
-    def divided(xs: Sequence[float], ys: Sequence[float], *spare: float) -> Division:
-        left, right, above, below = spare
-        columns, rows = _thirds(xs, left, right), _thirds(ys, above, below)
-        return [3 * rows[y] + columns[x] for x, y in zip(xs, ys)]
-
-    divisions = [divided(xs, ys, 0, 0, 0, 0), divided(xs, ys, 0.5, 0.5, down / 2, down / 2)]
+    centres = list(zip(xs, ys))
+    walls = [point for cell in grid.outer_sides for point in grid.tiling.corners(grid.cells[cell])]
+    divisions = [_ninths(centres, bounds(centres)), _ninths(centres, bounds(walls))]
     if has_rows:
-        rows, columns = zip(*grid.cells)
-        divisions.append(divided(columns, rows, 0, 1, 0, 1))
+        places: list[Point] = [(column, row) for row, column in grid.cells]
+        left, top, right, bottom = bounds(places)
+        divisions.append(_ninths(places, (left, top, right + 1, bottom + 1)))
     sideways, upright = _clearances(xs, across), _clearances(ys, down)
     clearances = [min(sideways[x], upright[y]) for x, y in zip(xs, ys)]
     return [*divisions, _hearts(divisions[0], clearances)]
 
 
-def _thirds(values: Sequence[float], before: float, after: float) -> dict[float, int]:
-    low, high = min(values) - before, max(values) + after
-    return {v: min(2, int(round(3 * (v - low) / (high - low or 1), 6))) for v in set(values)}
+def _ninths(points: list[Point], box: tuple[float, float, float, float]) -> Division:
+    left, top, right, bottom = box
+    columns = _thirds({x for x, _ in points}, left, right)
+    rows = _thirds({y for _, y in points}, top, bottom)
+    return [3 * rows[y] + columns[x] for x, y in points]
+
+
+def _thirds(values: set[float], low: float, high: float) -> dict[float, int]:
+    return {v: min(2, int(round(3 * (v - low) / (high - low or 1), 5))) for v in values}
 
 
 def _clearances(values: Sequence[float], pitch: float) -> dict[float, float]:
