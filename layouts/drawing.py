@@ -174,13 +174,16 @@ def points_of(segments: Iterable[Segment]) -> list[Point]:
 
 
 def moved(segments: Iterable[Segment], scale: float, x: float, y: float) -> list[Segment]:
-    shift = (x, y) * 3
-    return [
-        (verb, (numbers[0] * scale + x, numbers[1] * scale + y))  # most are lines: spare the loop
-        if len(numbers) == 2
-        else (verb, tuple([number * scale + by for number, by in zip(numbers, shift)]))
-        for verb, numbers in segments
-    ]
+    placed: list[Segment] = []
+    for verb, numbers in segments:  # spelt out, since every wall and curve passes through here
+        if verb == "C":
+            a, b, c, d, e, f = numbers
+            a, c, e = a * scale + x, c * scale + x, e * scale + x
+            numbers = a, b * scale + y, c, d * scale + y, e, f * scale + y
+        elif numbers:
+            numbers = numbers[0] * scale + x, numbers[1] * scale + y
+        placed.append((verb, numbers))
+    return placed
 
 
 def type_sizes(shapes: Iterable[Shape], placing: Transform = IDENTITY) -> Iterator[float]:

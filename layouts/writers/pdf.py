@@ -19,6 +19,7 @@ from layouts.writers.pdf_stream import Stream, Words
 from layouts.writers.pdf_text import TextWriter, load
 
 rl_config.useA85 = 0  # a slow wrapper that only makes files larger
+COMPRESSION = 4  # zlib's usual 6 takes over twice as long, to save a twelfth
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,17 @@ class PdfWriter:
             invariant=True,
             initialFontName=_starting_font(),
             lang=metadata.language,
-            trimBox=(bleed, bleed, width - bleed, height - bleed),
-            bleedBox=(0, 0, width, height),
         )
+        # What pages have in common is written out once: reportlab would do it for each.
+        document, resources = self._canvas._doc, pdfdoc.PDFResourceDictionary()
+        resources.basicFonts()
+        self._fonts_only = document.Reference(resources)
+        self._whole_box = pdfdoc.PDFArray((0, 0, width, height)).format(document)
+        trim_box = pdfdoc.PDFArray((bleed, bleed, width - bleed, height - bleed))
+        self._trim_box = trim_box.format(document)
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
-        self._canvas._doc.info = _Information(metadata)
-        self._text = TextWriter(self._canvas._doc)
+        document.info = _Information(metadata)
+        self._text = TextWriter(document)
         self._contents = hashlib.md5(repr(metadata).encode(), usedforsecurity=False)
 
     def draw(self, stream: Stream, x: float = 0, y: float = 0, scale: float = 1) -> None:
@@ -110,8 +116,12 @@ class PdfWriter:
         # Compressing now, while workers draw, leaves less to do alone at the end.
         page = canvas._doc.Pages.pages[-1]
         flate = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-        page.Contents = pdfdoc.PDFStream(flate, zlib.compress(page.stream.encode("latin-1")))
-        page.stream = None
+        packed = zlib.compress(page.stream.encode("latin-1"), COMPRESSION)
+        page.Contents, page.stream = pdfdoc.PDFStream(flate, packed), None
+        page.MediaBox = page.BleedBox = self._whole_box
+        page.TrimBox = self._trim_box
+        if not page.XObjects:
+            page.Resources = self._fonts_only
 
     def finish(self) -> bytes:
         name = self._contents.hexdigest()  # reportlab's own identifier depends on the environment

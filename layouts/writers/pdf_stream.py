@@ -10,7 +10,7 @@ from layouts.colours import channels
 from layouts.drawing import Box, Clip, Group, Link, Path, Picture, Shape, Text, points_of
 from layouts.text.fonts import Face
 from layouts.transforms import IDENTITY, Transform
-from layouts.writers.path_data import decimal, path_data
+from layouts.writers.path_data import decimal, matrix_data, path_data
 from layouts.writers.true_size import at_true_size
 
 
@@ -48,8 +48,7 @@ def _add(stream: Stream, shapes: Iterable[Shape], placing: Transform, clips: _Cl
                 stream.append(_path(shape))
         elif isinstance(shape, Group):
             inner, clip, own = at_true_size(shape)
-            a, b, c, d, e, f = own
-            stream.append(f"q {a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f} cm")
+            stream.append(f"q {matrix_data(own)} cm")
             whole = own.then(placing)
             if clip:
                 stream.append(f"{path_data(clip.segments, _OPERATORS)}W{'*' * clip.even_odd} n")

@@ -22,7 +22,7 @@ from layouts.drawing import (
 )
 from layouts.text.fonts import Face, Font
 from layouts.text.shaping import outline, shape
-from layouts.writers.path_data import decimal, path_data
+from layouts.writers.path_data import decimal, matrix_data, path_data
 from layouts.writers.true_size import at_true_size
 
 BORDER = 6  # points of white around the drawing
@@ -104,8 +104,8 @@ class _Canvas:
         return "".join(parts)
 
     def _group(self, group: Group) -> str:
-        shapes, clip, (a, b, c, d, e, f) = at_true_size(group)
-        place = f'transform="matrix({a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f})"'
+        shapes, clip, placing = at_true_size(group)
+        place = f'transform="matrix({matrix_data(placing)})"'
         cut = f' clip-path="url(#{self._define_clip(clip)})"' if clip else ""
         return f"<g {place}{cut}>{self.elements(shapes)}</g>"
 

@@ -1,12 +1,14 @@
 """What is on the paper is what is in the data."""
 
 import itertools
+from math import asin, dist
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from generator.maze.grids import TILINGS
 from generator.outlines.geometry import bounds
+from layouts.drawing import points_of
 from layouts.figures.knight.examples import KNIGHT
 from layouts.figures.maze.examples import MAZE, MAZE_WRONG_TURN
 from layouts.figures.maze.plan import MazePlan
@@ -156,6 +158,30 @@ def test_icons_stand_clear_of_every_wall(grid):
             icon = Image.new("1", floor.size)
             ImageDraw.Draw(icon).circle((800 + 20 * x, 800 + 20 * y), 20 * radius, 1)
             assert not ImageChops.logical_and(floor, icon).getbbox()
+
+
+@pytest.mark.parametrize("grid", TILINGS)
+def test_the_strokes_cover_every_wall_once_and_nothing_else(grid):
+    import makebook
+
+    data = makebook.make_puzzle("maze", seed=1, grid=grid, shape="cat").data
+    maze, tiling = KINDS["maze"].from_json(data), TILINGS[grid]
+    opened = {frozenset((maze.cells[a], maze.cells[b])) for a, b in maze.passages}
+    for end, side in zip((maze.start, maze.end), maze.doors):
+        opened.add(frozenset((maze.cells[end], tiling.around(maze.cells[end])[side])))
+    lengths = {}
+    for cell in maze.cells:
+        corners = tiling.corners(cell)
+        for other, a, b in zip(tiling.around(cell), corners, [*corners[1:], corners[0]]):
+            chord, radius = dist(a, b), tiling.bend(a, b)
+            length = 2 * radius * asin(chord / radius / 2) if radius else chord
+            lengths[frozenset((cell, other))] = length
+    drawn, pen = 0, None
+    for verb, numbers in MazePlan(maze).walls():
+        points = points_of([("M", pen or numbers), (verb, numbers)])
+        drawn += (verb != "M") * sum(itertools.starmap(dist, itertools.pairwise(points)))
+        pen = points[-1]
+    assert drawn == pytest.approx(sum(lengths[side] for side in lengths.keys() - opened), abs=0.1)
 
 
 def test_walls_are_long_strokes():

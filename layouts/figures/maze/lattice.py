@@ -5,12 +5,14 @@ or a ring stand together. A maze clears the bytes of its openings, and what is l
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from generator.maze.grids import TILINGS
+from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell, Passage
 from generator.outlines.geometry import bounds
 from layouts.drawing import Point, Segment
@@ -34,10 +36,11 @@ class Lattice:
     def __init__(self, grid: str, cells: tuple[Cell, ...]) -> None:
         self.tiling, self.cells = TILINGS[grid], cells
         self.coast = self._coast()
-        self.rim = [point for start, middle, _ in self.coast for point in (start, middle)]
-        self.bounds = bounds(self.rim)
-        self.gate = cache(self._gate)
-        self._strokes = lru_cache(maxsize=REMEMBERED)(self._trace)
+        rim = [point for start, middle, _ in self.coast for point in (start, middle)]
+        self.bounds = bounds(rim)
+        # Not cached methods: those would keep a lattice alive after its last maze.
+        self.gate = cache(partial(_gate, self.tiling, cells))
+        self.rim_near = lru_cache(REMEMBERED)(partial(_near, rim))
 
     def _coast(self) -> list[Side]:
         """The sides that have no cell behind them, clockwise."""
@@ -52,11 +55,6 @@ class Lattice:
                         sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
         return sides
 
-    def _gate(self, a: int, b: int) -> Point:
-        """The middle of the side between two cells."""
-        cell = self.cells[a]
-        return self.tiling.doorway(cell, self.tiling.around(cell).index(self.cells[b]))[0]
-
     def walls(self, passages: Iterable[Passage], doors: Iterable[Door]) -> list[Segment]:
         sides = self._sides
         standing = bytearray(sides.standing)
@@ -66,10 +64,9 @@ class Lattice:
             standing[sides.outer[door]] = 0
         return self._strokes(bytes(standing))
 
-    def _trace(self, standing: bytes) -> list[Segment]:
-        starts, radii = self._sides.starts, self._sides.radii
-        spans = map(re.Match.span, _WALL.finditer(standing))
-        return joined([(starts[first], starts[after], radii[first]) for first, after in spans])
+    @cached_property
+    def _strokes(self) -> Callable[[bytes], list[Segment]]:
+        return lru_cache(REMEMBERED)(partial(_trace, self._sides))
 
     @cached_property
     def _sides(self) -> _Sides:
@@ -106,4 +103,19 @@ class Lattice:
         return inner, outer
 
 
-lattice_of = lru_cache(maxsize=16)(Lattice)  # the mazes of a section mostly share their cells
+def _gate(tiling: Tiling, cells: tuple[Cell, ...], a: int, b: int) -> Point:
+    """The middle of the side between two cells."""
+    return tiling.doorway(cells[a], tiling.around(cells[a]).index(cells[b]))[0]
+
+
+def _near(points: list[Point], centre: Point, reach: int) -> list[Point]:
+    return [point for point in points if dist(point, centre) < reach]
+
+
+def _trace(sides: _Sides, standing: bytes) -> list[Segment]:
+    starts, radii = sides.starts, sides.radii
+    spans = map(re.Match.span, _WALL.finditer(standing))
+    return joined([(starts[first], starts[after], radii[first]) for first, after in spans])
+
+
+lattice_of = lru_cache(maxsize=32)(Lattice)  # the mazes of a section mostly share their cells

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product
-from math import atan2, cos, dist, radians, sin
+from math import atan2, ceil, cos, dist, radians, sin
 
 from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
@@ -23,7 +23,7 @@ class MazePlan:
         self.maze = maze
         self.tiling = TILINGS[maze.grid]
         self._lattice = lattice = lattice_of(maze.grid, maze.cells)
-        self._coast, self.rim, self.bounds = lattice.coast, lattice.rim, lattice.bounds
+        self._coast, self.bounds = lattice.coast, lattice.bounds
         self.ends = [maze.cells[end] for end in (maze.start, maze.end) if end is not None]
         self.doorways = [
             None if side is None else self.tiling.doorway(cell, side)
@@ -52,23 +52,22 @@ class MazePlan:
     def route(self, path: tuple[int, ...], overshoot: float) -> list[Segment]:
         """A smooth line from doorway to doorway that bends at the cells' centres, clear of
         walls."""
-        tiling, cells = self.tiling, [self.maze.cells[index] for index in path]
+        centres = [self.tiling.centre(self.maze.cells[index]) for index in path]
         entry = self.doorways[0]
         leaving = self.doorways[1] if path[-1] == self.maze.end else None
-        gates = [entry[0] if entry else tiling.centre(cells[0])]
+        gates = [entry[0] if entry else centres[0]]
         gates += [self._lattice.gate(a, b) for a, b in pairwise(path)]
-        gates.append(leaving[0] if leaving else tiling.centre(cells[-1]))
+        gates.append(leaving[0] if leaving else centres[-1])
         segments: list[Segment] = [("M", beyond(entry, overshoot) if entry else gates[0])]
         segments.append(("L", gates[0]))
-        for cell, (a, b) in zip(cells, pairwise(gates)):
-            segments.append(curve(a, tiling.centre(cell), b))
+        segments += map(curve, gates, centres, gates[1:])
         return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
 
     def icon_spot(self, end: int, radius: float, gap: float) -> tuple[Point, float]:
         """The centre and radius of an icon: near its door and clear of all walls, or in its
         cell."""
         if doorway := self.doorways[end]:
-            near = [point for point in self.rim if dist(point, doorway[0]) < gap + 4 * radius + 1]
+            near = self._lattice.rim_near(doorway[0], ceil(gap + 4 * radius + 1))
             for spot, size in self._spots_by(doorway, radius, gap):
                 clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
                 if clear and not self._is_inside(spot):
@@ -94,9 +93,12 @@ class MazePlan:
 
     def _is_inside(self, spot: Point) -> bool:
         """A ray from a point inside the maze crosses its outline an odd number of times."""
-        x, y = spot
+        (x, y), (left, top, right, bottom) = spot, self.bounds
+        if not (left <= x <= right and top <= y <= bottom):
+            return False
         crossings = sum(
-            (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+            x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
             for (x0, y0), _, (x1, y1) in self._coast
+            if (y0 > y) != (y1 > y)
         )
         return crossings % 2 == 1
