@@ -1,17 +1,23 @@
 """A path's numbers as text, which is the greatest part of both formats."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import chain
 
 from layouts.drawing import Segment
 from layouts.transforms import Transform
 
 
-@lru_cache(maxsize=1 << 13)
-def decimal(number: float) -> str:
+class _Decimals(dict[float, str]):
     """A grid repeats a few numbers, and looking one up is quicker than writing it out."""
-    return f"{number + 0.0:.2f}"  # -0.0 and 0.0 are one key, so they must be one text
+
+    def __missing__(self, number: float) -> str:
+        if len(self) > 1 << 13:
+            self.clear()
+        self[number] = text = f"{number + 0.0:.2f}"  # -0.0 and 0.0 are one key, so one text
+        return text
+
+
+decimal = _Decimals().__getitem__
 
 
 def matrix_data(transform: Transform) -> str:

@@ -12,7 +12,6 @@ from math import dist
 from typing import NamedTuple
 
 from generator.maze.grids import TILINGS
-from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell, Passage
 from generator.outlines.geometry import bounds
 from layouts.drawing import Point, Segment
@@ -39,7 +38,7 @@ class Lattice:
         rim = [point for start, middle, _ in self.coast for point in (start, middle)]
         self.bounds = bounds(rim)
         # Not cached methods: those would keep a lattice alive after its last maze.
-        self.gate = cache(partial(_gate, self.tiling, cells))
+        self.gate = cache(partial(_gate, grid, cells))
         self.rim_near = lru_cache(REMEMBERED)(partial(_near, rim))
 
     def _coast(self) -> list[Side]:
@@ -103,8 +102,9 @@ class Lattice:
         return inner, outer
 
 
-def _gate(tiling: Tiling, cells: tuple[Cell, ...], a: int, b: int) -> Point:
+def _gate(grid: str, cells: tuple[Cell, ...], a: int, b: int) -> Point:
     """The middle of the side between two cells."""
+    tiling = TILINGS[grid]
     return tiling.doorway(cells[a], tiling.around(cells[a]).index(cells[b]))[0]
 
 
