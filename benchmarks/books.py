@@ -1,5 +1,6 @@
 """Whole books, through the command line."""
 
+import json
 import shutil
 import sys
 import tempfile
@@ -8,10 +9,13 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import ROOT, report, wall_and_memory
-from makebook.preview.live_book import LiveBook
+from makebook.studio.live_book import LiveBook
 from makebook.workers import Workers
+from scripts.record_release import unpack
 
 RUNS = 3
+RELEASE = "fb931b6"
+KIDS = ROOT / "config/kids.yaml"
 MIXED = """\
 seed: 1
 x-all: &all {{difficulty: [beginner, easy, medium, hard, expert]}}
@@ -22,74 +26,64 @@ sections:
 """
 
 
-def built(folder: Path, *variants: list[str]) -> list[tuple[float, float]]:
-    """The median seconds and megabytes of each command. They take turns, to share any noise."""
+def built(folder: Path, *variants: tuple[Path, list[str]]) -> list[tuple[float, float]]:
+    """The median seconds and megabytes of each (source tree, arguments). They take turns, to share
+    any noise. The last run of variant n is left in the folder out-n."""
     runs = []
     for _ in range(RUNS):
-        for arguments in variants:
-            shutil.rmtree(folder / "out", ignore_errors=True)
-            command = [
-                sys.executable,
-                "-m",
-                "makebook",
-                *arguments,
-                "-q",
-                "--out",
-                str(folder / "out"),
-            ]
-            runs.append(wall_and_memory(command))
+        for number, (tree, arguments) in enumerate(variants):
+            shutil.rmtree(out := folder / f"out-{number}", ignore_errors=True)
+            command = [sys.executable, "-m", "makebook", *arguments, "-q", "--out", str(out)]
+            runs.append(wall_and_memory(command, tree))
     own = [runs[n :: len(variants)] for n in range(len(variants))]
     return [(median(s for s, _ in each), median(m for _, m in each)) for each in own]
 
 
+def example(folder: Path) -> None:
+    ((seconds, megabytes),) = built(folder, (ROOT, [str(KIDS)]))
+    found = f"{seconds:.2f} s, {megabytes:.0f} MB"
+    report("config/kids.yaml", found, "2 s, 200 MB", seconds < 2 and megabytes < 200)
+
+
+def large_book(folder: Path) -> None:
+    for tenth in (10, 100):
+        (folder / f"{tenth}.yaml").write_text(MIXED.format(5 * tenth, 4 * tenth, tenth))
+    old = unpack(RELEASE, folder / "released")
+    cases = ((ROOT, 100, "2"), (old, 100, "2"), (ROOT, 100, "1"), (ROOT, 10, "2"))
+    large, released, alone, small = built(
+        folder, *((tree, [str(folder / f"{n}.yaml"), "--jobs", jobs]) for tree, n, jobs in cases)
+    )
+    found = "{:.1f} s, {:.0f} MB".format(*large)
+    report("1,000 puzzles, two workers", found, "45 s, 500 MB", large[0] < 45 and large[1] < 500)
+    ours, theirs = (
+        [(puzzle["code"], puzzle["data"]) for puzzle in json.loads(path.read_bytes())["puzzles"]]
+        for path in (folder / f"out-{n}/100/edition.json" for n in (0, 1))
+    )
+    gain, puzzles = released[0] / large[0], "the same" if ours == theirs else "OTHER"
+    found = f"{released[0]:.1f} s: {gain:.2f}x, {puzzles} puzzles"
+    report(f"  against commit {RELEASE}", found, "1.5x", gain >= 1.5 and ours == theirs)
+    growth = [more / less for more, less in zip(large, small)]
+    found = "{:.1f}x time, {:.1f}x memory".format(*growth)
+    report("  against 100 puzzles", found, "at most 11x", max(growth) <= 11)
+    gain = alone[0] / large[0]
+    report("  against one worker", f"{alone[0]:.1f} s: {gain:.2f}x", "1.7x", gain >= 1.7)
+
+
+def preview(folder: Path) -> None:
+    spec = Path(shutil.copy(KIDS, folder))
+    book = LiveBook(spec)
+    book.rebuild(Workers())
+    spec.write_text(KIDS.read_text("utf-8").replace("Big Puzzle", "Huge Puzzle"), "utf-8")
+    began = time.monotonic()
+    book.rebuild(Workers())
+    book.picture("book", 1)
+    seconds = time.monotonic() - began
+    report(
+        "preview of kids.yaml, after a new title", f"{seconds:.2f} s", "about 1 s", seconds < 1.2
+    )
+
+
 def run() -> None:
     with tempfile.TemporaryDirectory() as name:
-        folder, kids = Path(name), ROOT / "config/kids.yaml"
-        ((seconds, megabytes),) = built(folder, [str(kids)])
-        report(
-            "config/kids.yaml",
-            f"{seconds:.2f} s, {megabytes:.0f} MB",
-            "3 s, 200 MB",
-            seconds < 3 and megabytes < 200,
-        )
-
-        for tenth in (10, 100):
-            (folder / f"{tenth}.yaml").write_text(MIXED.format(5 * tenth, 4 * tenth, tenth))
-        small, large, alone = built(
-            folder,
-            *(
-                [str(folder / f"{tenth}.yaml"), "--jobs", jobs]
-                for tenth, jobs in ((10, "2"), (100, "2"), (100, "1"))
-            ),
-        )
-        report("100 puzzles, two workers", "{:.1f} s, {:.0f} MB".format(*small))
-        report(
-            "1,000 puzzles, two workers",
-            "{:.1f} s, {:.0f} MB".format(*large),
-            "45 s, 500 MB",
-            large[0] < 45 and large[1] < 500,
-        )
-        growth = [more / less for more, less in zip(large, small)]
-        report(
-            "  against 100 puzzles",
-            "{:.1f}x time, {:.1f}x memory".format(*growth),
-            "at most 11x",
-            max(growth) <= 11,
-        )
-        gain = alone[0] / large[0]
-        report("  against one worker", f"{alone[0]:.1f} s: {gain:.2f}x", "1.7x", gain >= 1.7)
-
-        spec = Path(shutil.copy(kids, folder))
-        book = LiveBook(spec)
-        book.rebuild(Workers())
-        spec.write_text(kids.read_text("utf-8").replace("Big Puzzle", "Huge Puzzle"), "utf-8")
-        began = time.monotonic()
-        book.rebuild(Workers())
-        book.picture("book", 1)
-        seconds = time.monotonic() - began
-        report(
-            "preview of kids.yaml, after a new title",
-            f"{seconds:.2f} s",
-            "about 1 s",
-            seconds < 1.2,
-        )
+        for part in (example, large_book, preview):
+            part(Path(name))

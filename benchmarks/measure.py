@@ -39,10 +39,10 @@ def program_rate(command: list[str], count: int) -> float:
     return count / (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def wall_and_memory(command: list[str]) -> tuple[float, float]:
+def wall_and_memory(command: list[str], folder: Path = ROOT) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the process and its workers together."""
     began, peak = time.monotonic(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, cwd=folder)
     finished = threading.Event()
 
     def watch() -> None:

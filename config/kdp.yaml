@@ -11,6 +11,7 @@ introduction: |
   There are three sorts of puzzle in this book, and none of them needs luck. Each has one answer, and you can reach it by reasoning alone.
   The five marks above a puzzle show its level. They measure the hardest step that you will need, not the number of empty squares, so a sparse grid may be gentler than it looks.
   If a sudoku will not budge, turn to the hints before you turn to the answers.
+version: 2
 seed: weekend-1
 theme: classic
 page:

@@ -5,6 +5,7 @@
 title: Big Puzzle Fun
 subtitle: Mazes, sudoku and knight’s tours for ages 6 to 9
 language: en             # en, es, fr, de, ru or ta
+version: 2               # the way of making puzzles; keep it once the book is printed
 seed: 2026               # the same seed always gives the same puzzles
 theme: kids              # kids, classic or large-print
 page:

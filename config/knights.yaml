@@ -3,6 +3,7 @@
 
 title: The Knight’s Journey
 subtitle: Puzzles of logic on the chessboard
+version: 2
 seed: warnsdorff
 theme: classic
 page:

@@ -4,6 +4,7 @@
 title: Large Print Puzzles
 subtitle: Sudoku, mazes and knight’s tours that are easy on the eyes
 author: The makebook Project
+version: 2
 seed: 16
 theme: large-print
 page:

@@ -3,6 +3,7 @@
 
 title: The Book of Mazes
 subtitle: Squares, honeycombs, rings and pictures, from easy to expert
+version: 2
 seed: labyrinth
 theme: classic
 page:

@@ -4,6 +4,7 @@
 title: Весёлые головоломки
 subtitle: Лабиринты, судоку и ход конём
 language: ru
+version: 2
 seed: ёжик
 theme: kids
 page:

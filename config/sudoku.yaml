@@ -3,6 +3,7 @@
 
 title: 200 Sudoku
 subtitle: From your first grid to chains of logic, with a hint for every puzzle
+version: 2
 seed: 200
 theme: classic
 page:

@@ -4,6 +4,7 @@
 title: புதிர் விளையாட்டு
 subtitle: வழிப்புதிர், சுடோகு, குதிரைப் பயணம்
 language: ta
+version: 2
 seed: 1330
 theme: kids
 page:

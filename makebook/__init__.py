@@ -3,15 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from makebook.errors import BuildError, InputError
+from makebook.errors import BuildError, Cancelled, InputError
+from makebook.installation import check_packages
 from makebook.version import __version__
 
 if TYPE_CHECKING:
-    from makebook.building import Result, build
-    from makebook.single import Puzzle, make_puzzle, puzzle_from_code
+    from makebook.api import Puzzle, Result, build, make_puzzle, puzzle_from_code
 
 __all__ = [
     "BuildError",
+    "Cancelled",
     "InputError",
     "Puzzle",
     "Result",
@@ -26,5 +27,5 @@ def __getattr__(name: str) -> object:
     """Imports on first use, so that `makebook --help` answers at once."""
     if name not in __all__:
         raise AttributeError(f"module 'makebook' has no attribute {name!r}")
-    module = "building" if name in ("Result", "build") else "single"
-    return getattr(import_module(f"makebook.{module}"), name)
+    check_packages()
+    return getattr(import_module("makebook.api"), name)

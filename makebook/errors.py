@@ -1,6 +1,8 @@
-"""The two ways in which makebook fails."""
+"""The ways in which makebook fails."""
 
 from dataclasses import dataclass
+
+Setting = tuple[str | int, ...]  # the way to a key of the spec, such as ("sections", 0, "size")
 
 
 @dataclass(frozen=True)
@@ -8,6 +10,7 @@ class Problem:
     file: str
     line: int | None
     message: str
+    path: Setting = ()  # of the key that is at fault, where there is one
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
@@ -27,6 +30,10 @@ class InputError(ValueError):
 
 class BuildError(RuntimeError):
     """The input was fine but the work failed. The command line exits with 1."""
+
+
+class Cancelled(BuildError):
+    """The caller asked for the work to stop."""
 
 
 def refusal(file: object, message: str, line: int | None = None) -> InputError:

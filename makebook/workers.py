@@ -9,12 +9,12 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Self, TypeVar
 
-from makebook.errors import BuildError
+from makebook.errors import BuildError, Cancelled
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -23,6 +23,7 @@ Progress = Callable[[str, int, int], None]  # what is being done, how much of it
 WORTH_STARTING = 1.5  # seconds of work left; spawned workers take a third of that to start
 MOST_BY_DEFAULT = 8
 LARGEST_BATCH = 8
+CANCEL_CHECK = 0.05  # seconds
 
 
 def cores() -> int:
@@ -37,7 +38,13 @@ def start_method() -> str:
 class Workers:
     """With `jobs` None, a short build stays in this process and a long one uses every core."""
 
-    def __init__(self, jobs: int | None = 1, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        jobs: int | None = 1,
+        progress: Progress | None = None,
+        cancel: threading.Event | None = None,
+    ) -> None:
+        self._cancel = cancel or threading.Event()
         self._automatic = jobs is None
         self._jobs = jobs or min(cores(), MOST_BY_DEFAULT)
         self._progress = progress or (lambda label, done, total: None)
@@ -52,6 +59,11 @@ class Workers:
             for worker in set(multiprocessing.active_children()) - self._bystanders:
                 worker.kill()  # a worker holds nothing worth waiting for
             self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def stop_if_cancelled(self) -> None:
+        if self._cancel.is_set():
+            raise Cancelled("Cancelled. Earlier files are whole.")
 
     def map(
         self, work: Callable[[Item], Outcome], items: Sequence[Item], label: str, already: int = 0
@@ -63,6 +75,7 @@ class Workers:
         while done < len(items) and not self._should_share(
             done, len(items), time.monotonic() - began
         ):
+            self.stop_if_cancelled()
             yield work(items[done])
             done += 1
             self._progress(label, already + done, already + len(items))
@@ -101,7 +114,9 @@ class Workers:
             batches.append(self._submit(work, items[:size]))
             items = items[size:]
         while batches:
-            yield batches.popleft().result()
+            self.stop_if_cancelled()
+            if wait([batches[0]], CANCEL_CHECK).done:
+                yield batches.popleft().result()
 
 
 def collect_garbage_seldom() -> None:

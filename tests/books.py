@@ -84,3 +84,9 @@ class Book:
         left, bottom, right, top = (side * scale for side in box)
         height = self.pdf[page - 1].get_height() * scale
         return image.crop((round(left), round(height - top), round(right), round(height - bottom)))
+
+
+def ink_box(pdf, scale=2):
+    """(left, top, right, bottom) of all that shows on the first page, in points."""
+    shades = pypdfium2.PdfDocument(pdf)[0].render(scale=scale).to_pil().convert("L")
+    return [side / scale for side in shades.point(lambda shade: shade < 245).getbbox()]

@@ -8,12 +8,14 @@ import zipfile
 
 import pytest
 
-from makebook.spec.load import GROUPS
 from makebook.spec.models import Spec
-from tests.books import CONFIG, ROOT
+from makebook.spec.validation import GROUPS
+from tests.books import CONFIG, ROOT, environment, run
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-DATA_FOR_LAYOUTS = re.compile(r"generator\.(levels|outlines\.geometry|\w+\.(model|board|grids))$")
+DATA_FOR_LAYOUTS = re.compile(
+    r"generator\.(levels|outlines\.(geometry|pixels)|\w+\.(model|board|grids))$"
+)
 
 
 def imports(folder):
@@ -29,7 +31,11 @@ def imports(folder):
 
 
 def test_imports_point_one_way():
-    allowed = {"generator", "regex", *sys.stdlib_module_names} - {"random", "time", "secrets"}
+    allowed = {"generator", "regex", "PIL", *sys.stdlib_module_names} - {
+        "random",
+        "time",
+        "secrets",
+    }
     assert [pair for pair in imports("generator") if pair[1].split(".")[0] not in allowed] == []
     for file, name in imports("layouts"):
         assert not name.startswith(("makebook", "yaml", "pydantic")), file
@@ -37,6 +43,41 @@ def test_imports_point_one_way():
     for file, name in [*imports("layouts"), *imports("makebook")]:
         assert not name.startswith("svgwrite") or file == "layouts/writers/svg.py"
         assert not name.startswith("reportlab") or file.startswith("layouts/writers/pdf")
+
+
+@pytest.mark.parametrize(
+    ("stage", "later"),
+    [
+        ("files", "spec kinds edition puzzles press pipeline api cli studio"),
+        ("kinds", "edition puzzles press pipeline api cli studio"),
+        ("spec", "puzzles press pipeline api cli studio"),
+        ("edition", "spec puzzles press pipeline api cli studio"),
+        ("puzzles", "press pipeline api cli studio"),
+        ("press", "spec pipeline api cli studio"),
+    ],
+)
+def test_no_stage_knows_a_later_one_and_a_stored_book_needs_no_spec(stage, later):
+    barred = tuple(f"makebook.{name}" for name in later.split())
+    assert [pair for pair in imports(f"makebook/{stage}") if pair[1].startswith(barred)] == []
+
+
+def test_layouts_decides_no_seed():
+    for file in ("lettering.py", "glyphs.py"):
+        used = [name for path, name in imports("makebook/kinds/maze") if path.endswith(file)]
+        assert used
+        assert not [name for name in used if name.startswith("layouts")]
+
+
+@pytest.mark.parametrize("name", ["generator.py", "layouts/__init__.py"])
+def test_a_users_own_module_in_the_way_is_named(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("raise SystemExit('never run this')")
+    done = run(CONFIG / "kids.yaml", cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"{tmp_path / name.split('/')[0]} in place of makebook's own" in done.stderr
+    script = [sys.executable, "-c", "from makebook import build"]
+    done = subprocess.run(script, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+    assert "Rename or move it" in done.stderr
 
 
 def test_a_verifier_shares_only_data_with_its_generator():
@@ -99,5 +140,5 @@ def test_a_wheel_holds_all_that_a_book_needs(tmp_path):
         f"print(makebook.build({str(CONFIG / 'tamil.yaml')!r}).pages)"
     )
     assert int(subprocess.check_output([sys.executable, "-c", script], cwd=site)) > 10
-    assert (site / "makebook/preview/preview.js").exists()
+    assert (site / "makebook/studio/preview.js").exists()
     assert len(list(site.glob("layouts/fonts/*-OFL.txt"))) == 3

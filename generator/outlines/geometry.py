@@ -1,6 +1,7 @@
 """Plane geometry from + - * / and square roots alone, which every machine rounds alike."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import pi, sqrt
 
 Point = tuple[float, float]  # x to the right, y down
@@ -27,3 +28,14 @@ def distance(a: Point, b: Point) -> float:
 def bounds(points: list[Point]) -> tuple[float, float, float, float]:
     xs, ys = [point[0] for point in points], [point[1] for point in points]
     return min(xs), min(ys), max(xs), max(ys)
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def along(controls: list[Point], share: float) -> Point:
+    """A point of the Bezier curve with these control points."""
+    while len(controls) > 1:
+        controls = [between(a, b, share) for a, b in pairwise(controls)]
+    return controls[0]

@@ -1,18 +1,16 @@
 """The registry of puzzle kinds."""
 
-from typing import Any
+from importlib import import_module
 
-from makebook.kinds.kind import Kind
-from makebook.kinds.knight import KnightKind
-from makebook.kinds.maze import MazeKind
-from makebook.kinds.sudoku import SudokuKind
-from makebook.spec.values import pick
+from makebook.kinds.kind import AnyKind, by_name
 
-KINDS: dict[str, Kind[Any, Any, Any]] = {
-    kind.name: kind for kind in (MazeKind(), SudokuKind(), KnightKind())
-}
+# A kind's line here is all that it adds outside its own folders.
+_FOLDERS = (
+    "maze",
+    "sudoku",
+    "knight",
+)
 
-
-def kind_name(typed: object) -> str:
-    aliases = {alias: name for name, kind in KINDS.items() for alias in kind.aliases}
-    return pick(typed, list(KINDS), aliases)
+KINDS: dict[str, AnyKind] = by_name(
+    [import_module(f"makebook.kinds.{folder}.kind").KIND for folder in _FOLDERS]
+)

@@ -1,12 +1,10 @@
 """The one interface that joins a kind's spec keys, its generator and its drawing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-
-from pydantic import TypeAdapter
 
 from generator.errors import Impossible
 from generator.levels import Level
@@ -15,12 +13,24 @@ from layouts.drawing import Point
 from layouts.errors import BadSetting
 from layouts.figures.figure import Figure
 from layouts.style import Style
-from makebook.assets import Assets
+from makebook.files.assets import Assets
+from makebook.files.json_data import typed
+from makebook.kinds.code_table import CodeTable
+from makebook.kinds.dealing import Dealer
 from makebook.spec.section import KindSection
 
 SectionT = TypeVar("SectionT", bound=KindSection)
 OptionsT = TypeVar("OptionsT")
 PuzzleT = TypeVar("PuzzleT")
+LookT = TypeVar("LookT")
+
+
+@dataclass(frozen=True)
+class Supply:
+    """What a kind may draw on, beside its section's keys."""
+
+    assets: Assets
+    version: int
 
 
 @dataclass(frozen=True)
@@ -33,27 +43,6 @@ class Variation(Generic[OptionsT, PuzzleT]):
     ready: PuzzleT | None = None  # the user's own puzzle, which is not generated
 
 
-@dataclass(frozen=True)
-class CodeField:
-    """How one form of one key's value is written in a printed code, as small numbers."""
-
-    key: str
-    length: int
-    pack: Callable[[Any], Sequence[int] | None]  # None if the value is not of this form
-    unpack: Callable[[Sequence[int]], object]
-
-
-def choice_field(key: str, choices: Sequence[object]) -> CodeField:
-    """`choices` may only ever grow at its end."""
-    return CodeField(
-        key, 1, lambda v: [choices.index(v)] if v in choices else None, lambda n: choices[n[0]]
-    )
-
-
-def pair_field(key: str) -> CodeField:
-    return CodeField(key, 2, lambda value: value if isinstance(value, tuple) else None, list)
-
-
 @contextmanager
 def blaming_keys() -> Iterator[None]:
     """The generator's options are named as the spec's keys, so its refusals point at those."""
@@ -63,41 +52,48 @@ def blaming_keys() -> Iterator[None]:
         raise BadSetting((error.option,), error.reason) from None
 
 
-_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
-
-
-def typed(model: type[PuzzleT], data: object) -> PuzzleT:
-    """A dataclass from JSON data, with every type checked."""
-    if model not in _ADAPTERS:
-        _ADAPTERS[model] = TypeAdapter(model)
-    puzzle: PuzzleT = _ADAPTERS[model].validate_python(data)
-    return puzzle
-
-
-class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT]):
+class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
     name: str
     aliases: tuple[str, ...] = ()
-    letter: str  # that starts its printed codes
     section: type[SectionT]
-    code_fields: tuple[CodeField, ...]  # a code holds their indexes: only ever add at the end
+    puzzle: type[PuzzleT]
+    look: type[LookT]  # a frozen dataclass, stored with each puzzle: all else that its figure needs
+    codes: CodeTable
+
+    # From the spec's keys
 
     @abstractmethod
     def variations(
-        self, section: SectionT, assets: Assets
+        self, section: SectionT, supply: Supply
     ) -> list[Variation[OptionsT, PuzzleT]]: ...
 
+    def deal(self, options: OptionsT, level: Level, dealer: Dealer) -> OptionsT:
+        """The options of the next puzzle, where it takes a share of a list."""
+        return options
+
     @abstractmethod
-    def generate(self, options: OptionsT, level: Level, rng: Rng) -> PuzzleT: ...
+    def look_of(self, section: SectionT, options: OptionsT, turn: int) -> LookT:
+        """`turn` counts the puzzles that came from these keys before this one."""
+
+    def coded_look(self, look: LookT) -> dict[str, object]:
+        """Keys that leave the puzzle as it is, but that its code should bring back."""
+        return {}
+
+    def printed_texts(self, section: SectionT) -> Iterator[tuple[str, str]]:
+        """(key, text) for the user's words that are printed, which the fonts must cover."""
+        return iter(())
+
+    def check_space(self, section: SectionT, style: Style, space: Point) -> None:
+        """Refuse, before any work, what cannot fit even a whole page."""
+
+    # The puzzle
+
+    @abstractmethod
+    def generate(self, options: OptionsT, level: Level, rng: Rng, version: int) -> PuzzleT: ...
 
     @abstractmethod
     def verify(self, puzzle: PuzzleT, /) -> None:
         """Raise `BrokenPuzzle` unless the puzzle and its answer are right."""
-
-    @abstractmethod
-    def to_json(self, puzzle: PuzzleT) -> dict[str, Any]: ...
-
-    @abstractmethod
-    def from_json(self, data: dict[str, Any]) -> PuzzleT: ...
 
     @abstractmethod
     def identity(self, puzzle: PuzzleT) -> int:
@@ -107,19 +103,27 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT]):
         """Equal for disguised copies, which a book avoids while there are enough others."""
         return None
 
+    def to_json(self, puzzle: PuzzleT) -> dict[str, Any]:
+        return dict(vars(puzzle))
+
+    def from_json(self, data: dict[str, Any]) -> PuzzleT:
+        return typed(self.puzzle, data)
+
+    # On paper
+
     @abstractmethod
-    def figure(
-        self, section: SectionT, puzzle: PuzzleT, level: Level, position: int, assets: Assets
-    ) -> Figure:
-        """Draws the puzzle, its answer and its instructions. `position` is within the section."""
+    def figure(self, puzzle: PuzzleT, level: Level, look: LookT, assets: Assets) -> Figure:
+        """Draws the puzzle, its answer and its instructions."""
 
-    def printed_texts(self, section: SectionT) -> Iterator[tuple[str, str]]:
-        """(key, text) for the user's words that are printed, which the fonts must cover."""
-        return iter(())
 
-    def looks(self, section: SectionT) -> dict[str, object]:
-        """Keys that leave the puzzle as it is, but that its code should bring back."""
-        return {}
+AnyKind = Kind[Any, Any, Any, Any]
 
-    def check_space(self, section: SectionT, style: Style, space: Point) -> None:
-        """Refuse, before any work, what cannot fit even a whole page."""
+
+def by_name(kinds: Sequence[AnyKind]) -> dict[str, AnyKind]:
+    """Refuses kinds that a spec or a printed code could not tell apart."""
+    owners: dict[str, AnyKind] = {}
+    for kind in kinds:
+        for mark in (kind.name, *kind.aliases, kind.codes.letter):
+            if (other := owners.setdefault(mark, kind)) is not kind:
+                raise ValueError(f"the kinds {other.name} and {kind.name} both claim {mark!r}")
+    return {kind.name: kind for kind in kinds}

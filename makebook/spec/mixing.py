@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, Union
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from layouts.errors import BadSetting
-from makebook.kinds import KINDS, kind_name
+from makebook.errors import Setting
+from makebook.kinds import KINDS
 from makebook.spec.section import KindSection, Section
-from makebook.spec.values import (
-    nearest,
-    shown,
-)
+from makebook.spec.values import nearest, pick, shown
+
+
+def kind_name(typed: object) -> str:
+    aliases = {alias: name for name, kind in KINDS.items() for alias in kind.aliases}
+    return pick(typed, list(KINDS), aliases)
 
 
 def _tag(section: Any) -> str | None:
@@ -92,5 +95,8 @@ else:
     ]
 
 
-def parts_of(section: AnySection) -> tuple[KindSection, ...]:
-    return section.mix if isinstance(section, MixedSection) else (section,)
+def parts_with_paths(section: AnySection, number: int) -> list[tuple[Setting, KindSection]]:
+    """The keys of each kind in the book's section of this number, and where they stand."""
+    if isinstance(section, MixedSection):
+        return [(("sections", number, "mix", n), part) for n, part in enumerate(section.mix)]
+    return [(("sections", number), section)]

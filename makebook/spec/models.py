@@ -24,6 +24,7 @@ from makebook.spec.values import (
     shown,
     text,
 )
+from makebook.version import VERSIONS
 
 _LANGUAGE_NAMES = {
     "english": "en",
@@ -61,12 +62,13 @@ def seed_of(value: object) -> int | str:
     return int(typed) if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", typed) else typed
 
 
-def _version(value: object) -> int:
-    if str(value).strip() != "1":
+def version_of(value: object) -> int:
+    if (typed := str(value).strip().removesuffix(".0")) not in map(str, VERSIONS):
         raise ValueError(
-            f"this makebook knows only version 1, not {shown(value)}. Update makebook, or write 1."
+            f"this makebook knows versions up to {VERSIONS[-1]}, not {shown(value)}. "
+            f"Update makebook, or write {VERSIONS[-1]}."
         )
-    return 1
+    return int(typed)
 
 
 class Spec(Model):
@@ -82,8 +84,8 @@ class Spec(Model):
     """The language of the fixed text."""
     seed: Annotated[int | str, *reads(seed_of, {"type": SCALAR})] | None = None
     """A whole number or any text. The same seed gives the same puzzles."""
-    version: Annotated[int, *reads(_version, {"const": 1})] = 1
-    """Which release's way of making puzzles to use."""
+    version: Annotated[int, *reads(version_of, {"enum": list(VERSIONS)})] = 1
+    """The way of making puzzles. Write 2 for a new book; a printed one keeps its own."""
     theme: Annotated[ThemeName, *choice(get_args(ThemeName), largeprint="large-print")] = "classic"
     """The look of the pages."""
     page: Page = Field(default_factory=Page)

@@ -6,16 +6,21 @@ from typing import Annotated, Self, get_args
 from PIL import ImageColor
 from pydantic import model_validator
 
-from layouts.drawing import INCH, MM, Point
+from layouts.drawing import MM
 from layouts.errors import BadSetting
+from layouts.paper import trim_of
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
+from layouts.text.fonts import FAMILIES
+from makebook.edition.model import PageSettings
 from makebook.spec.values import (
     TIMES,
     FileName,
     Model,
     Switch,
     choice,
+    clean_text,
     nearest,
+    pick,
     reads,
     shown,
     text,
@@ -24,14 +29,6 @@ from makebook.spec.values import (
 PAGE_SIDES = (100 * MM, 450 * MM)
 _UNIT = r'\s*(mm|cm|inches|inch|in|"|”|″|)'
 _LENGTH = r"(\d{1,4}(?:[.,]\d{1,4})?)"
-
-
-def trim_of(size: str) -> Point:
-    if size in PAPER_SIZES:
-        return PAPER_SIZES[size]
-    width, height = map(float, size[:-2].split("x"))
-    unit = INCH if size.endswith("in") else MM
-    return width * unit, height * unit
 
 
 def _page_size(value: object) -> str:
@@ -74,6 +71,16 @@ def _colour(value: object) -> str:
         ) from None
 
 
+def _font(value: object) -> str:
+    if not (name := clean_text(value, 1000)) or "." in name:
+        return name and str(value).strip()
+    try:
+        return pick(name, list(FAMILIES), {"charis-sil": "charis"})
+    except ValueError as error:
+        raise ValueError(f"{error} Or name a .ttf file.") from None
+
+
+FontName = Annotated[str, *reads(_font, {"type": "string", "examples": list(FAMILIES)})]
 Colour = Annotated[str, *reads(_colour, {"type": "string"})] | None
 
 
@@ -104,8 +111,7 @@ class Page(Model):
 
     @property
     def press(self) -> Press:
-        ink = self.ink or ("colour" if self.printer == "home" else "black")
-        return Press(self.printer, trim_of(self.size), ink, self.paper)
+        return PageSettings(**dict(self)).press
 
     @model_validator(mode="after")
     def _printable(self) -> Self:
@@ -144,11 +150,11 @@ class Colours(Model):
 
 
 class Fonts(Model):
-    body: FileName = ""
+    body: FontName = ""
     """andika, charis, noto-sans, or a .ttf file."""
-    heading: FileName = ""
+    heading: FontName = ""
     """The same, for titles."""
-    digits: FileName = ""
+    digits: FontName = ""
     """The same, for what stands in the grids."""
-    fallback: FileName = ""
+    fallback: FontName = ""
     """A .ttf file for characters that the others lack."""

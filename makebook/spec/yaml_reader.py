@@ -12,13 +12,12 @@ from typing import Any
 import yaml
 
 from makebook import limits
-from makebook.assets import Setting
-from makebook.errors import InputError, Problem, refusal
+from makebook.errors import InputError, Problem, Setting, refusal
 from makebook.spec.values import normal_key
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY = "“”„‘’"
-_TOO_DEEP = f"this is nested over the limit of {limits.SPEC_DEPTH} levels."
+TOO_DEEP = f"this is nested over the limit of {limits.SPEC_DEPTH} levels."
 _QUOTE_IT = 'Put the whole text in straight quotes: "like this".'
 
 
@@ -122,7 +121,7 @@ class _Reader:
     def count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         if depth > limits.SPEC_DEPTH:
-            raise refusal(self.file, _TOO_DEEP, line)
+            raise refusal(self.file, TOO_DEEP, line)
         if self.values > limits.SPEC_VALUES:
             message = (
                 "with its aliases expanded, this spec is over the limit of "
@@ -185,7 +184,7 @@ def _diagnose(error: yaml.MarkedYAMLError, source: list[str], file: str) -> Prob
     ]
     context = error.context or ""
     if "depth" in str(error.problem):  # the parser looked ahead, past a limit of its own
-        return Problem(file, suspects[0][0], _TOO_DEEP)
+        return Problem(file, suspects[0][0], TOO_DEEP)
     for line, text in suspects:
         value = text.partition(": ")[2].split(" #")[0].strip()
         if re.match(r"[ -]*\t", text):

@@ -5,10 +5,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from makebook.errors import BuildError, refusal
-from makebook.project import fresh_seed
+from makebook.puzzles.plan import fresh_seed
 from makebook.spec import schema
 from makebook.spec.values import pick
 from makebook.starters import PRESETS
+from makebook.version import VERSIONS
 
 _HEADER = f"""\
 # yaml-language-server: $schema={schema.FILE_NAME}
@@ -16,6 +17,7 @@ _HEADER = f"""\
 # To watch it change as you save:            makebook preview {{name}}
 # Text with a colon or a # in it needs "straight quotes".
 
+version: {VERSIONS[-1]}               # the way of making puzzles; keep it once the book is printed
 seed: {{seed}}          # the same seed always gives the same puzzles; change it for new ones
 """
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect, sync_playwright
 
 from makebook.kinds import KINDS
-from makebook.preview.live_book import LiveBook
+from makebook.studio.live_book import LiveBook
 from makebook.workers import Workers
 from tests.books import BARE, COMMAND, environment
 
@@ -87,12 +87,14 @@ def test_the_preview_serves_only_this_machine_and_this_book(preview):
     assert {c.laddr.ip for c in server.net_connections() if c.status == "LISTEN"} == {"127.0.0.1"}
 
 
-def test_unchanged_puzzles_are_not_made_again(tmp_path, monkeypatch):
-    (spec := tmp_path / "book.yaml").write_text(SPEC % "First")
+def test_unchanged_puzzles_and_their_retries_are_not_made_again(tmp_path, monkeypatch):
+    crowded = SPEC + "  - {kind: knight, size: 4x5, difficulty: hard, count: 20}\nseed: 1\n"
+    (spec := tmp_path / "book.yaml").write_text(crowded % "First")
     book = LiveBook(spec)
     book.rebuild(Workers())
-    monkeypatch.setattr(type(KINDS["sudoku"]), "generate", None)
-    spec.write_text(SPEC % "Second")
+    for kind in KINDS.values():
+        monkeypatch.setattr(type(kind), "generate", None)
+    spec.write_text(crowded % "Second")
     book.rebuild(Workers())
     assert (book.state()["title"], book.state()["problems"]) == ("Second", [])
 

@@ -8,9 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from makebook import InputError, edition
-from makebook.building import reissue
+import makebook
+from makebook import InputError
+from makebook.edition import file as edition
+from makebook.files.json_data import canonical
 from makebook.kinds import KINDS
+from makebook.pipeline import reissue
+from makebook.spec.models import Spec
 from makebook.workers import Workers
 from tests.books import ROOT, Book, contents, run
 
@@ -36,13 +40,41 @@ def test_a_reissue_is_the_same_bytes_when_spec_and_pictures_are_gone(tmp_path):
     assert contents(tmp_path / "b") == contents(tmp_path / "a")
 
 
-def test_the_first_format_opens_and_needs_no_generator(tmp_path, monkeypatch):
+@pytest.mark.parametrize("path", sorted(STORED.parent.glob("*.json")), ids=lambda path: path.stem)
+def test_a_released_edition_needs_no_generator_and_no_spec_model(path, tmp_path, monkeypatch):
     for kind in KINDS.values():
         monkeypatch.setattr(type(kind), "generate", None)
-    book = Book(reissue(STORED, tmp_path, {}, Workers()))
-    assert book.data == [
-        puzzle["data"] for puzzle in json.loads(STORED.read_text(encoding="utf-8"))["puzzles"]
+    monkeypatch.setattr(Spec, "__pydantic_validator__", None)
+    monkeypatch.setattr("makebook.spec.changes.validate", None)
+    book, stored = Book(reissue(path, tmp_path, {}, Workers())), json.loads(path.read_bytes())
+    kept = ("number", "kind", "difficulty", "code", "section", "part", "data")
+    assert [[p[key] for key in kept] for p in book.puzzles] == [
+        [p[key] for key in kept] for p in stored["puzzles"]
     ]
+    assert book.edition.keys() >= stored.keys()
+    assert (book.edition["assets"], book.edition["spec"]) == (stored["assets"], stored["spec"])
+    assert edition.read(book.result.edition)[0] == edition.read(path)[0]
+
+
+@pytest.mark.parametrize("name", ["stored-own", "stored-booklet"])
+def test_format_1_migrates_to_what_its_spec_gives_today(name, tmp_path):
+    result = makebook.build(ROOT / f"tests/released/books/{name}.yaml", tmp_path)
+    new, old = (edition.read(path)[0] for path in (result.edition, STORED.with_stem(name)))
+    assert old.records == new.records
+    assert old.settings.fonts == new.settings.fonts
+    assert (old.settings.page, old.settings.cover) == (new.settings.page, new.settings.cover)
+
+
+def test_a_reissue_with_another_page_count_warns_about_the_cover(build, tmp_path):
+    book = build("page: {printer: kdp}\n" + SUDOKU % 90)
+    assert reissue(book.result.edition, tmp_path / "same", {}, Workers()).warnings == ()
+    stored, printing = edition.read(book.result.edition)
+    places = {record.number: {} for record in stored.records}
+    book.result.edition.write_bytes(
+        edition.to_bytes(stored, replace(printing, pages=printing.pages + 2, places=places))
+    )
+    (warning,) = reissue(book.result.edition, tmp_path / "other", {}, Workers()).warnings
+    assert "upload its cover again" in warning
 
 
 def test_a_large_print_edition_has_the_same_puzzles_and_keeps_the_first(build):
@@ -64,7 +96,7 @@ def test_a_large_print_edition_has_the_same_puzzles_and_keeps_the_first(build):
         (lambda text: text[: len(text) // 2], "not whole JSON"),
         (lambda text: "[]", "not an edition"),
         (lambda text: "[" * 100_000, "not an edition"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer makebook"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer makebook"),
         (
             lambda text: text.replace('"theme": "kids"', '"theme": "classic"'),
             "this edition was edited",
@@ -102,7 +134,7 @@ def test_fuzzed_editions_are_refused_or_unchanged(tmp_path_factory, where, lengt
 def test_check_verifies_puzzles_and_does_not_just_trust_checksums(build):
     book = build(SUDOKU % 2)
     stored, printing = edition.read(book.result.edition)
-    vague = edition.canonical(book.data[1] | {"givens": [0] * 81})
+    vague = canonical(book.data[1] | {"givens": [0] * 81})
     forged = replace(stored, records=[stored.records[0], replace(stored.records[1], stored=vague)])
     book.result.edition.write_bytes(
         edition.to_bytes(forged, replace(printing, places={1: {}, 2: {}}))

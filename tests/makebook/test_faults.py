@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from makebook import BuildError
-from makebook.output import staged
+from makebook.press.staging import staged
 from tests.books import COMMAND, SPAWNING, contents, environment, run
 
 SMALL = "seed: %d\nsections: [{kind: sudoku, size: 4, count: %d}]\n"

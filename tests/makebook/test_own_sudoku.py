@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import makebook
-from makebook.kinds.sudoku_text import BadGrid, read_grids
+from makebook.kinds.sudoku.grid_text import BadGrid, read_grids
 
 GIVENS = [makebook.make_puzzle("sudoku", level, seed=1).data for level in ("easy", "hard")]
 LINES = ["".join(str(digit or ".") for digit in data["givens"]) for data in GIVENS]

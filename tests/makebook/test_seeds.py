@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import makebook
 from generator.knight.likeness import likeness
 from generator.sudoku.model import SudokuOptions
-from makebook import codes
 from makebook.kinds import KINDS
-from makebook.plan import recipe_of
-from tests.books import BARE, ROOT, SPAWNING, contents, run
+from makebook.puzzles import codes
+from makebook.puzzles.order import recipe_of
+from tests.books import BARE, ROOT, SPAWNING, Book, contents, run
 
 SECTIONS = [
     "{kind: maze, count: 2, difficulty: [easy, medium], shape: star}",
@@ -57,7 +57,8 @@ def test_golden_puzzles(case):
         assert makebook.puzzle_from_code(case["code"].lower()) == puzzle
 
 
-def test_the_golden_kids_book(kids):
+def test_the_golden_kids_book(tmp_path):
+    kids = Book(makebook.build(ROOT / "tests/released/books/kids.yaml", tmp_path))
     digests = "".join(map(content_digest, kids.data))
     assert hashlib.sha256(digests.encode()).hexdigest()[:16] == "e6ebcc6b790d9042"
 
@@ -104,6 +105,49 @@ def test_what_changes_no_puzzle(build):
     ]:
         assert before <= puzzles(build(changed))
     assert not before & puzzles(build(spec(), seed=8))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_only_in_version_1_does_an_unlike_section_change_another(build, version):
+    first, other = (
+        "{kind: knight, count: 12}",
+        "{kind: knight, size: 5, difficulty: medium, count: 12}",
+    )
+    changed = 0
+    for seed in range(1, 9):
+        head = f"{BARE}seed: {seed}\nversion: {version}"
+        alone, after = (build(spec(sections, head)).data for sections in ([first], [first, other]))
+        changed += alone != after[:12]
+        if version == 2:
+            assert build(spec([other, first], head)).data == after[12:] + alone
+    assert changed == {1: 6, 2: 0}[version]
+
+
+def test_in_version_2_the_later_section_gives_way_and_nothing_comes_twice(build):
+    first, other = "{kind: knight, count: 6, size: 5, style: free}", "{kind: knight, style: free}"
+    head = f"{BARE}seed: 1\nversion: 2"
+    both = build(spec([first, other], head)).data
+    assert both[:6] == build(spec([first], head)).data
+    assert len({str(data["clues"]) for data in both}) == 12
+
+
+def test_a_version_2_ramp_shows_no_tour_twice(build):
+    ramp = "{kind: knight, count: 24, size: 5, difficulty: [beginner, easy, medium]}"
+    book = build(spec([ramp], f"{BARE}seed: 1\nversion: 2"))
+    assert len({likeness(KINDS["knight"].from_json(data)) for data in book.data}) == 24
+
+
+def test_the_version_reaches_the_generator_and_the_code(build, tmp_path):
+    keys = {"grid": "circle", "ends": "centre", "difficulty": "medium"}
+    old, new = (
+        [makebook.make_puzzle("maze", seed=seed, version=version, **keys) for seed in range(6)]
+        for version in (1, 2)
+    )
+    assert [puzzle.data for puzzle in old] != [puzzle.data for puzzle in new]
+    assert [codes.decode(puzzle.code).version for puzzle in old + new] == [1] * 6 + [2] * 6
+    assert [makebook.puzzle_from_code(puzzle.code) for puzzle in old + new] == old + new
+    section = "{kind: maze, grid: circle, ends: centre, difficulty: medium}"
+    assert build(spec([section], "seed: 0"), version=2).puzzles[0]["code"] == new[0].code
 
 
 def test_a_new_option_with_a_default_changes_no_recipe():

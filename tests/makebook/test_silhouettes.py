@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 import makebook
-from layouts.pictures import BadPicture
-from makebook.silhouettes import from_picture
+from generator.outlines.pixels import BadPicture
+from generator.outlines.silhouette import from_picture
 
 
 def letter_l(mode="L", ground=255, ink=0):
@@ -62,8 +62,9 @@ def speckled():
         "specks",
     ],
 )
-def test_however_it_was_saved_the_shape_is_the_same(data):
-    plain, mask = from_picture(saved(letter_l())), from_picture(data)
+@pytest.mark.parametrize("version", [1, 2])
+def test_however_it_was_saved_the_shape_is_the_same(data, version):
+    plain, mask = from_picture(saved(letter_l()), 1), from_picture(data, version)
     points = [(x / 20 + 0.02, y / 20 + 0.02) for x in range(20) for y in range(20)]
     ours, theirs = ([m.covers(x * m.width, y * m.height) for x, y in points] for m in (mask, plain))
     assert sum(a != b for a, b in zip(ours, theirs)) <= 14
@@ -82,7 +83,16 @@ def test_however_it_was_saved_the_shape_is_the_same(data):
 )
 def test_a_picture_that_cannot_be_used(data, reason):
     with pytest.raises(BadPicture, match=reason):
-        from_picture(data)
+        from_picture(data, 2)
+
+
+def test_version_2_never_asks_pillow_to_resize(monkeypatch):
+    data = saved(letter_l().resize((1600, 2400)))
+    for method in ("resize", "thumbnail", "reduce", "draft"):
+        monkeypatch.setattr(Image.Image, method, None)
+    mask = from_picture(data, 2)
+    assert mask.height == 300
+    assert mask.area / (mask.width * mask.height) == pytest.approx(0.567, abs=0.01)
 
 
 @pytest.mark.parametrize("text", ["Emma", "7", "Zoë", "Mary Jane", "Юля", "அம்மா"])

@@ -7,11 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from makebook import InputError
-from makebook.kinds.knight import read_shape
-from makebook.spec.load import Source, load_spec
+from makebook.kinds.knight.section import read_shape
+from makebook.spec.load import from_file
 from makebook.spec.models import Spec
 from makebook.spec.printing import Page
 from makebook.spec.schema import FILE_NAME, schema_text
+from makebook.spec.source import Source
+from makebook.spec.validation import validate
 from makebook.spec.values import dimensions
 from makebook.spec.yaml_reader import read_yaml
 from tests.books import CONFIG, ROOT, run
@@ -31,7 +33,7 @@ def load(tmp_path):
     def load(content):
         path = tmp_path / "book.yaml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_spec(path)[0]
+        return from_file(path).spec
 
     return load
 
@@ -105,7 +107,7 @@ def test_values_keep_what_was_typed(load, key, typed):
         (f"title: [a, b]\n{MAZE}", 1, "not text"),
         (f"seed: 1\ntitle: Café\n{MAZE}".encode("cp1252"), 2, "UTF-8"),
         (f"isbn: 978-0-306-40615-8\n{MAZE}", 1, "check digit would be 7"),
-        (f"version: 2\n{MAZE}", 1, "only version 1"),
+        (f"version: 3\n{MAZE}", 1, "versions up to 2"),
         (f"page: {{size: 170x240}}\n{MAZE}", 1, "170x240mm"),
         ("sections:\n  - kind: knight\n    size: 4\n", 3, "no knight's tour"),
         ("sections:\n  - kind: sudoku\n    symbols: hello\n", 3, "9 different letters"),
@@ -178,7 +180,7 @@ def outcome(parse, *arguments):
 def test_fuzzed_sizes(text):
     if size := outcome(dimensions, text, 2, 30):
         assert dimensions(f"{size[0]}x{size[1]}", 2, 30) == size
-    if page := outcome(Source().validate, Page, {"size": text}):
+    if page := outcome(validate, Source(), Page, {"size": text}):
         assert Page(size=page.size) == page
 
 
@@ -187,7 +189,7 @@ def test_fuzzed_sizes(text):
 def test_fuzzed_board_shapes(rows):
     if shape := outcome(read_shape, rows):
         assert "".join(shape).count("#") == "".join(rows).count("#")
-        outcome(Source().validate, Spec, {"sections": [{"kind": "knight", "shape": rows}]})
+        outcome(validate, Source(), Spec, {"sections": [{"kind": "knight", "shape": rows}]})
 
 
 @settings(max_examples=400)
@@ -206,5 +208,5 @@ def test_fuzzed_specs(edits):
     for at, length, insert in edits:
         text = text[:at] + insert + text[at + length :]
     document = outcome(read_yaml, text, "book.yaml")
-    if spec := document and outcome(Source().validate, Spec, document.data):
+    if spec := document and outcome(validate, Source(), Spec, document.data):
         assert Spec.model_validate(spec.model_dump(mode="json")) == spec

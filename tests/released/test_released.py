@@ -56,9 +56,9 @@ def test_whole_books(spec, tmp_path):
     ("file", "before", "after", "key"),
     [
         ("generator/sudoku/techniques/__init__.py", r' *Technique\("swordfish".*\n', "", "sudoku"),
-        ("makebook/kinds/maze.py", r'"grid", get_args\(GridName\)', r"\g<0>[::-1]", "grid"),
-        ("generator/knight/shapes.py", '( *"ring": lambda.*\n)(.*\n)', r"\2\1", "shape"),
-        ("makebook/silhouettes.py", "SIDE = 300", "SIDE = 301", "image"),
+        ("makebook/kinds/maze/code_table.py", '"hex", "triangle"', '"triangle", "hex"', "grid"),
+        ("generator/knight/generate.py", '"cross", "hut"', '"hut", "cross"', "knight"),
+        ("generator/outlines/silhouette.py", "SIDE = 300", "SIDE = 301", "image"),
         ("generator/outlines/shapes.py", "_SCALE = 3", "_SCALE = 2", "shape"),
     ],
     ids=["dropped technique", "code table", "choice list", "picture mask", "shape mask"],

@@ -1,0 +1,50 @@
+"""The command line: starting a command, and ending without a traceback."""
+
+import gc
+import io
+import os
+import signal
+import sys
+
+from makebook.cli.commands import Stopped, app
+from makebook.errors import BuildError, InputError
+from makebook.installation import PackageInTheWay, check_packages
+from makebook.workers import collect_garbage_seldom
+
+
+def _stop(number: int, frame: object) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the tidying short
+    raise Stopped
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    known = {c.callback.__name__ for c in app.registered_commands if c.callback}
+    known |= {"-h", "--help", "--version"}
+    if arguments and arguments[0] not in known:
+        arguments.insert(0, "build")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # some consoles lack most characters
+    signal.signal(signal.SIGINT, _stop)
+    signal.signal(signal.SIGTERM, _stop)
+    collect_garbage_seldom()
+    try:
+        check_packages()
+        app(arguments, prog_name="makebook")
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except (BuildError, PackageInTheWay) as error:
+        sys.exit(str(error))
+    except Stopped:
+        sys.exit("Interrupted. Earlier files are whole.")
+    except Exception as error:
+        if os.environ.get("MAKEBOOK_TRACEBACK"):
+            raise
+        sys.exit(
+            f"makebook failed unexpectedly ({type(error).__name__}: {error}). Earlier files are "
+            "whole. Please report this with your spec; MAKEBOOK_TRACEBACK=1 shows the details."
+        )
+    finally:
+        gc.freeze()  # or Python would sweep the whole book once more on its way out

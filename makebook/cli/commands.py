@@ -1,0 +1,175 @@
+"""The commands. Each imports what it needs itself, so that --help answers at once."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from makebook import limits
+from makebook.cli import report
+from makebook.starters import PRESETS
+from makebook.version import __version__
+from makebook.workers import Workers
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Spec = Annotated[Path, typer.Argument(metavar="SPEC", help="The book's YAML file.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        min=1,
+        max=limits.WORKERS,
+        help="Processes to use. By default all cores, once a book is large enough to gain.",
+    ),
+]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems, and a new seed.")]
+
+
+class Stopped(BaseException):
+    """Ctrl-C, or a request to end. Typer would swallow a KeyboardInterrupt without a word."""
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        print(f"makebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Make a print-ready book of mazes, sudoku and knight's tours.
+
+    \b
+    makebook init my-book.yaml     write a spec to start from
+    makebook SPEC [--out DIR] [--seed S] [--jobs N] [--quiet]
+                                   build it (short for: makebook build SPEC)
+    """
+
+
+@app.command()
+def build(
+    spec: Spec,
+    out: Out = Path("output"),
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="Use this seed, not the spec's.")
+    ] = None,
+    jobs: Jobs = None,
+    quiet: Quiet = False,
+) -> None:
+    """Build a book from its spec."""
+    from makebook import pipeline
+    from makebook.puzzles.making import Maker
+    from makebook.spec import load
+
+    plan = pipeline.make_plan(load.overridden(load.from_file(spec), seed))
+    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
+        result = pipeline.build(plan, Maker(workers), out)
+    report.summarise(result, plan.seed_is_fresh, quiet)
+
+
+@app.command()
+def init(
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The spec to write.")] = Path(
+        "book.yaml"
+    ),
+    preset: Annotated[
+        str, typer.Option(metavar="NAME", help=f"One of: {', '.join(PRESETS)}.")
+    ] = "ages-7-9",
+) -> None:
+    """Write a commented spec to start from. It never overwrites."""
+    from makebook.starters.write import write_starter
+
+    written = write_starter(file, preset)
+    print(f"Wrote {written}. Edit it, then run: makebook {written}")
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spec, or a book's edition.json.")],
+    jobs: Jobs = None,
+) -> None:
+    """Check a spec without building, or a finished book's puzzles and PDF."""
+    from makebook import pipeline
+    from makebook.puzzles.making import Maker
+    from makebook.spec import load
+
+    with Workers(jobs) as workers:
+        if file.suffix.lower() == ".json":
+            report.checked_edition(*pipeline.check_edition(file, workers))
+        else:
+            plan = pipeline.make_plan(load.from_file(file))
+            report.checked_spec(plan, pipeline.check(plan, Maker(workers)))
+
+
+@app.command()
+def reissue(
+    edition: Annotated[Path, typer.Argument(metavar="EDITION", help="A book's edition.json.")],
+    out: Out = Path("output"),
+    size: Annotated[str | None, typer.Option(help="Another page size.")] = None,
+    theme: Annotated[str | None, typer.Option(help="Another theme.")] = None,
+    printer: Annotated[str | None, typer.Option(help="Another printer.")] = None,
+    language: Annotated[str | None, typer.Option(help="Another language.")] = None,
+    jobs: Jobs = None,
+    quiet: Quiet = False,
+) -> None:
+    """Print a stored book again, as it was or set anew."""
+    from makebook import pipeline
+
+    asked = {"size": size, "theme": theme, "printer": printer, "language": language}
+    changes = {key: value for key, value in asked.items() if value is not None}
+    with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
+        result = pipeline.reissue(edition, out, changes, workers)
+    report.summarise(result, False, quiet)
+
+
+@app.command()
+def puzzle(
+    code: Annotated[list[str], typer.Argument(metavar="CODE", help="The code printed under it.")],
+    out: Out = Path("output"),
+    edition: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="The book's edition.json, for a puzzle made from your own words, picture or grid.",
+        ),
+    ] = None,
+) -> None:
+    """Redraw one puzzle and its answer from its code."""
+    from makebook.api import files_of, puzzle_from_code
+    from makebook.press.staging import staged
+
+    found = puzzle_from_code("-".join(code), edition)
+    files = files_of(found)
+    with staged(out, "puzzle") as staging:
+        for name, data in files.items():
+            staging.write(name, data)
+        staging.commit(list(files))
+    print(*(out / name for name in files), sep="\n")
+
+
+@app.command()
+def preview(
+    spec: Spec,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="By default, any free port.")
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Show the book in a browser, and refresh it whenever the spec is saved."""
+    from makebook.studio.server import serve
+
+    with suppress(Stopped, KeyboardInterrupt):  # the normal way to end it
+        serve(spec, port, browser)

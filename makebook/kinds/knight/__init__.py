@@ -1,0 +1,1 @@
+"""Knight's tours: how their spec keys reach the generator and the drawing."""

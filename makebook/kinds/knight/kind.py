@@ -1,0 +1,72 @@
+"""The knight kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.knight.generate import generate
+from generator.knight.likeness import likeness
+from generator.knight.model import KnightOptions, KnightPuzzle
+from generator.knight.verify import verify
+from generator.levels import Level
+from generator.rng import Rng, digest
+from layouts.figures.knight.figure import KnightFigure
+from makebook.files.assets import Assets
+from makebook.kinds.kind import Kind, Supply, Variation
+from makebook.kinds.knight.code_table import CODES
+from makebook.kinds.knight.section import KnightSection
+
+
+@dataclass(frozen=True)
+class KnightLook:
+    degree_map: bool = False
+    coordinates: bool = False
+    animate: bool = False
+    icon: str = ""  # the name of an asset
+
+
+class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
+    name = "knight"
+    aliases = ("knights-tour", "knight-tour", "tour")
+    section = KnightSection
+    puzzle = KnightPuzzle
+    look = KnightLook
+    codes = CODES
+    verify = staticmethod(verify)
+    likeness = staticmethod(likeness)
+
+    def variations(
+        self, section: KnightSection, supply: Supply
+    ) -> list[Variation[KnightOptions, KnightPuzzle]]:
+        if section.icon:
+            supply.assets.keep_picture(section.icon, ("icon",))
+        return [
+            Variation(options, personal=bool(section.words)) for options in section.each_options()
+        ]
+
+    def look_of(self, section: KnightSection, options: KnightOptions, turn: int) -> KnightLook:
+        return KnightLook(section.degree_map, section.coordinates, section.animate, section.icon)
+
+    def printed_texts(self, section: KnightSection) -> Iterator[tuple[str, str]]:
+        return (("words", f"{sentence} {sentence.upper()}") for sentence in section.words)
+
+    def generate(
+        self, options: KnightOptions, level: Level, rng: Rng, version: int
+    ) -> KnightPuzzle:
+        return generate(options, level, rng)
+
+    def identity(self, puzzle: KnightPuzzle) -> int:
+        return digest(
+            puzzle.rows, puzzle.columns, puzzle.holes, puzzle.closed, puzzle.clues, puzzle.words
+        )
+
+    def figure(
+        self, puzzle: KnightPuzzle, level: Level, look: KnightLook, assets: Assets
+    ) -> KnightFigure:
+        icon = assets.keep_picture(look.icon, ("icon",)) if look.icon else None
+        first_jumps = level == "beginner"
+        return KnightFigure(
+            puzzle, first_jumps, look.degree_map, look.coordinates, look.animate, icon
+        )
+
+
+KIND = KnightKind()

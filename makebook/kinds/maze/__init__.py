@@ -1,0 +1,1 @@
+"""Mazes: how their spec keys reach the generator and the drawing."""

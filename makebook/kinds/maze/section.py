@@ -1,0 +1,96 @@
+"""The keys of a maze section."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import model_validator
+
+from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Scan
+from generator.outlines.shapes import SHAPES
+from layouts.art.icons import PAIRS
+from layouts.errors import BadSetting
+from makebook import limits
+from makebook.kinds.maze.glyphs import lacking
+from makebook.spec import values
+from makebook.spec.section import KindSection
+from makebook.spec.values import ONE_OR_MANY, ONE_OR_MANY_WORDS, FileName, choice
+
+
+def _ends(value: object) -> object:
+    if not isinstance(value, list | tuple):
+        return values.pick(value, get_args(EndsName), {"center": "centre"})
+    if len(value) != 2 or not all(isinstance(end, list | tuple) for end in value):
+        raise ValueError(
+            "two cells are needed. Write them as [[0, 0], [9, 9]]: row and column, from 0."
+        )
+    return tuple(map(values.cell, value))
+
+
+def _lettering(value: object) -> str:
+    text = values.clean_text(value, 24)
+    if not any(sign.isalnum() for sign in text):
+        raise ValueError("there is no letter or digit here. Write a name or a number.")
+    if sign := lacking(text.upper()):
+        raise ValueError(
+            f'the maze lettering has no "{sign}" (U+{ord(sign[0]):04X}). '
+            "Use image, with a picture of the text."
+        )
+    return text
+
+
+class MazeSection(KindSection):
+    kind: Literal["maze"]
+    size: Annotated[tuple[int, int], *values.size(2, limits.MAZE_SIDE)] | None = None
+    """Columns by rows; for a circle, the cells across. By default the level picks it."""
+    grid: Annotated[
+        GridName,
+        *choice(
+            get_args(GridName),
+            hexagon="hex",
+            hexagonal="hex",
+            triangular="triangle",
+            circular="circle",
+        ),
+    ] = "square"
+    """The shape of the cells."""
+    algorithm: Annotated[AlgorithmName, *choice(get_args(AlgorithmName))] = "hunt-and-kill"
+    """Sets the texture of the passages."""
+    scan: Annotated[Scan, *choice(get_args(Scan))] = "rows"
+    """The order in which hunt-and-kill hunts."""
+    hunt_rate: Annotated[float, *values.measure(0, 1)] = 0.0
+    """0 gives long winding passages, 1 short branching ones."""
+    ends: Annotated[
+        EndsName | tuple[Cell, Cell],
+        *values.reads(_ends, {"anyOf": [{"enum": list(get_args(EndsName))}, {"type": "array"}]}),
+    ] = "suggested"
+    """Where it starts and ends: a choice, or two cells such as [[0, 0], [9, 9]]."""
+    shape: Annotated[tuple[Annotated[str, *choice(SHAPES)], ...], ONE_OR_MANY_WORDS] = ()
+    """A built-in outline, or a list to cycle through."""
+    text: Annotated[
+        tuple[Annotated[str, *values.reads(_lettering, {"type": values.SCALAR})], ...], ONE_OR_MANY
+    ] = ()
+    """A name or number to shape the maze as, or a list of them."""
+    image: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
+    """A PNG or JPEG silhouette to shape the maze as, or a list of them."""
+    icons: Annotated[tuple[Annotated[str, *choice(list(PAIRS))], ...], ONE_OR_MANY_WORDS] = ()
+    """The pair of pictures at the two ends, or a list to cycle through."""
+    min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
+    """The narrowest passage to allow, in millimetres, in place of the theme's."""
+
+    @property
+    def has_outline(self) -> bool:
+        return bool(self.shape or self.text or self.image)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        outlines = [key for key in ("shape", "text", "image") if getattr(self, key)]
+        if len(outlines) > 1:
+            raise BadSetting(
+                (outlines[1],),
+                f"this section already has {outlines[0]}. Keep one, or make two sections.",
+            )
+        if self.algorithm != "hunt-and-kill" and (self.scan != "rows" or self.hunt_rate):
+            key = "hunt_rate" if self.hunt_rate else "scan"
+            raise BadSetting(
+                (key,), f"only hunt-and-kill hunts, not {self.algorithm}. Remove this line."
+            )
+        return self

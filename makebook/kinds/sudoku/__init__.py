@@ -1,0 +1,1 @@
+"""Sudoku: how their spec keys reach the generator and the drawing."""

@@ -1,0 +1,120 @@
+"""The keys of a sudoku section."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import model_validator
+
+from generator.sudoku.generate import check_request
+from generator.sudoku.model import BOXES, SudokuOptions, Symmetry, Variant
+from layouts.art.symbols import PICTURES
+from layouts.errors import BadSetting
+from layouts.text.shaping import letters
+from makebook.kinds.kind import blaming_keys
+from makebook.spec import values
+from makebook.spec.section import KindSection
+from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
+
+_SYMBOLS = ("digits", "letters", "pictures")
+
+
+def _size(value: object) -> int:
+    try:
+        columns, rows = values.dimensions(value, 4, 16)
+    except ValueError:
+        columns = rows = 0
+    if columns != rows or rows not in BOXES:
+        raise ValueError(
+            f"{values.shown(value)} is not a sudoku size. Write one of: "
+            f"{', '.join(map(str, BOXES))}."
+        )
+    return rows
+
+
+def _symbols(value: object) -> str:
+    word = values.clean_text(value, 80)
+    try:
+        return values.pick(word, _SYMBOLS, {"numbers": "digits", "shapes": "pictures"})
+    except ValueError:
+        word = "".join(word.split())
+        return word.upper() if len(word.upper()) == len(word) else word
+
+
+def _grid_text(value: object) -> str:
+    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
+        return " ".join(map(str, value))  # a row, or a whole grid, as a list of cells
+    if isinstance(value, list):
+        return "\n".join(map(_grid_text, value))
+    if not isinstance(value, str):
+        raise ValueError(
+            f"{values.shown(value)} is not a puzzle. Write its digits, with . for blanks."
+        )
+    return value
+
+
+class SudokuSection(KindSection):
+    kind: Literal["sudoku"]
+    size: (
+        Annotated[int, *values.reads(_size, {"enum": [*BOXES, *(f"{n}x{n}" for n in BOXES)]})]
+        | None
+    ) = None
+    """Squares a side. By default 9, or the size of your own puzzles."""
+    symmetry: Annotated[Symmetry, *choice(get_args(Symmetry))] = "rotational"
+    """The pattern of the givens."""
+    symbols: Annotated[
+        str, *values.reads(_symbols, {"type": values.SCALAR, "examples": _SYMBOLS})
+    ] = "digits"
+    """digits, letters, pictures (up to 9x9), or a word with one different letter for each digit."""
+    variant: Annotated[Variant, *choice(get_args(Variant))] = "classic"
+    """Extra rules."""
+    hints: Switch = False
+    """Give each puzzle a hint, on pages before the answers."""
+    puzzles: Annotated[
+        tuple[
+            Annotated[str, *values.reads(_grid_text, {"type": ["string", "number", "array"]})], ...
+        ],
+        ONE_OR_MANY,
+    ] = ()
+    """Your own puzzles, one a line or as grids."""
+    file: FileName = ""
+    """A text or CSV file of your own puzzles."""
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.puzzles and self.file:
+            raise BadSetting(
+                ("file",), "this section already has puzzles. Keep one, or make two sections."
+            )
+        if not (self.puzzles or self.file):
+            with blaming_keys():
+                for level in self.levels:
+                    check_request(self.options, level)
+            self.check_symbols(self.options.size)
+        elif self.variant in ("jigsaw", "killer"):
+            raise BadSetting(
+                ("variant",), "your own puzzles can be classic or diagonal. Write one of those."
+            )
+        return self
+
+    @property
+    def options(self) -> SudokuOptions:
+        return SudokuOptions(self.size or 9, self.symmetry, self.variant)
+
+    def check_symbols(self, size: int) -> None:
+        signs = letters(self.symbols)
+        if self.variant == "killer" and self.symbols != "digits":
+            reason = "the cages of killer sudoku add up numbers. Write symbols: digits."
+        elif self.symbols == "pictures" and size > len(PICTURES):
+            reason = (
+                f"there are {len(PICTURES)} pictures, too few for size {size}. "
+                "Write symbols: letters."
+            )
+        elif self.symbols not in _SYMBOLS and not len(signs) == len(set(signs)) == size:
+            twice = next((f', and repeats "{s}"' for s in signs if signs.count(s) > 1), "")
+            reason = (
+                f'"{self.symbols}" has {len(signs)} '
+                f"letters{twice}.{values.nearest(self.symbols.lower(), _SYMBOLS)} "
+                f"Write a word of {size} different letters, or one of: {', '.join(_SYMBOLS)}."
+            )
+        else:
+            return
+        raise BadSetting(("symbols",), reason)

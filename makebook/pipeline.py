@@ -1,0 +1,78 @@
+"""The stages in order. Every front end calls these.
+
+text -> LoadedSpec -> Plan -> Edition -> Typeset -> Rendered -> files
+     spec/        puzzles/          press/
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from makebook.edition import file as edition_file
+from makebook.edition import proof
+from makebook.edition.model import Edition, Printing
+from makebook.press import preflight, reissuing
+from makebook.press.publish import Result, publish
+from makebook.press.render import Rendered, render
+from makebook.press.staging import staged
+from makebook.press.trial import try_layout
+from makebook.press.typeset import Typeset, typeset
+from makebook.puzzles.choose import make_edition
+from makebook.puzzles.making import Maker
+from makebook.puzzles.plan import Plan
+from makebook.puzzles.plan import make_plan as make_plan
+from makebook.spec.changes import changed
+from makebook.spec.source import Source
+from makebook.workers import Workers
+
+
+def check(plan: Plan, maker: Maker) -> int:
+    """Refuse what will not fit, before the long work. Returns the number of pages."""
+    with plan.source.blamed():
+        return try_layout(plan, maker.samples(plan.orders))
+
+
+def compose(plan: Plan, maker: Maker) -> Typeset:
+    check(plan, maker)
+    with plan.source.blamed():
+        return typeset(make_edition(plan, maker))
+
+
+def preview(plan: Plan, maker: Maker) -> Rendered:
+    """The book's PDFs, in memory."""
+    with plan.source.blamed():
+        return render(compose(plan, maker), maker.workers, svg_folder=None)
+
+
+def build(plan: Plan, maker: Maker, out: Path) -> Result:
+    with plan.source.blamed():
+        return _print(compose(plan, maker), out, maker.workers, [*map(str, plan.warnings)])
+
+
+def open_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
+    edition, printing = edition_file.read(path)
+    proof.verify(edition, path, workers)
+    return edition, printing
+
+
+def check_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
+    edition, printing = open_edition(path, workers)
+    preflight.check_written(edition, printing, path, workers)
+    return edition, printing
+
+
+def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers) -> Result:
+    stored, printing = open_edition(path, workers)
+    if (edition := changed(stored, changes)) is not stored:
+        edition = reissuing.named_apart(edition, path, out, changes)
+    with Source(str(path)).blamed():
+        book = typeset(edition, lenient=True)
+        return _print(book, out, workers, reissuing.warnings(book, stored, printing))
+
+
+def _print(book: Typeset, out: Path, workers: Workers, warnings: Sequence[str]) -> Result:
+    name = book.edition.name
+    with staged(out, name) as staging, workers:  # workers stop before their folder is removed
+        rendered = render(book, workers, staging.directory(f"{name}/svg"))
+        preflight.check_rendered(rendered, workers)
+        workers.stop_if_cancelled()
+        return publish(rendered, staging, warnings)

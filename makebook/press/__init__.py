@@ -1,0 +1,1 @@
+"""From an edition to pages, from pages to files, and checking those."""

@@ -1,0 +1,89 @@
+"""From a book of pages to the bytes of its PDFs, and to its SVG files."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from layouts.pages import booklet
+from layouts.pages.page import Page
+from layouts.printers import Press
+from layouts.writers.pdf import Metadata, PdfWriter
+from layouts.writers.pdf_stream import Stream
+from makebook.press.cover import cover_pdf
+from makebook.press.pages import Drawn, draw
+from makebook.press.typeset import Typeset
+from makebook.workers import Workers
+
+
+@dataclass
+class Rendered:
+    typeset: Typeset
+    interior: bytes = b""
+    extras: dict[str, bytes] = field(default_factory=dict)  # cover.pdf, booklet.pdf
+    places: dict[int, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
+    svgs: dict[str, str] = field(default_factory=dict)  # name: fingerprint
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def pages(self) -> int:
+        return len(self.typeset.book.pages)
+
+
+def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rendered:
+    settings, result = typeset.edition.settings, Rendered(typeset)
+    press, metadata = settings.page.press, _metadata(typeset)
+    writer, streams = PdfWriter(press.trim, press.bleed, metadata), []
+    for page, drawn in zip(typeset.book.pages, _drawn(typeset, workers, svg_folder), strict=True):
+        writer.draw(drawn.stream)
+        writer.end_page(page.bookmarks)
+        result.svgs |= drawn.svgs
+        _note_places(result, page, drawn, press)
+        if settings.page.booklet:
+            streams.append(drawn.stream)
+    result.interior = writer.finish()
+
+    if settings.page.booklet:
+        result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
+    if press.commercial:
+        result.extras["cover.pdf"] = cover_pdf(typeset, metadata, result.warnings)
+    elif settings.cover.blurb or settings.cover.image:
+        result.warnings.append(
+            "There is no cover.pdf: covers are made for page.printer: kdp or lulu."
+        )
+    return result
+
+
+def _metadata(typeset: Typeset) -> Metadata:
+    title, settings, date = typeset.manuscript.title, typeset.edition.settings, typeset.edition.date
+    return Metadata(title, settings.author, settings.subtitle, settings.language, "makebook", date)
+
+
+def _drawn(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Iterator[Drawn]:
+    stems = {r.number: f"{r.number:03d}-{r.kind}" for r in typeset.edition.records}
+    jobs = [
+        (page, {e.number: stems[e.number] for e in page.entries}) for page in typeset.book.pages
+    ]
+    work = partial(draw, typeset.book.margins, typeset.style, svg_folder)
+    return workers.map(work, jobs, "Drawing pages")
+
+
+def _note_places(result: Rendered, page: Page, drawn: Drawn, press: Press) -> None:
+    for number, answer, (left, top, right, bottom) in drawn.boxes:
+        box = (left, press.trim[1] - bottom, right, press.trim[1] - top)
+        prefix = "answer_" if answer else ""
+        result.places[number][f"{prefix}page"] = page.number
+        result.places[number][f"{prefix}box"] = [round(side + press.bleed, 2) for side in box]
+
+
+def _booklet_pdf(
+    streams: list[Stream], press: Press, metadata: Metadata, warnings: list[str]
+) -> bytes:
+    if (scale := booklet.sheet_for(press.trim)[1]) < 0.99:
+        warnings.append(
+            f"The booklet's pages are shrunk to {scale:.0%} to fit two on a sheet. "
+            "For full size, write page.size: a5 or half-letter."
+        )
+    return booklet.impose(streams, press.trim, metadata)

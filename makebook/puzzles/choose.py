@@ -1,0 +1,112 @@
+"""Filling a plan's orders so that no puzzle comes twice, and few in disguise."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from layouts.errors import BadSetting
+from makebook.edition.model import Edition, Record
+from makebook.kinds import KINDS
+from makebook.puzzles import turns, turns_v1
+from makebook.puzzles.making import Made, Maker
+from makebook.puzzles.order import Order
+from makebook.puzzles.plan import Plan
+
+TRIES_FOR_UNLIKE = 150  # after these, a disguised copy of an earlier puzzle will do
+TRIES = 600
+
+
+def make_edition(plan: Plan, maker: Maker) -> Edition:
+    orders, rules = plan.orders, turns_v1 if plan.version == 1 else turns
+    chooser = _Chooser(maker, plan.avoided)
+    chooser.prepare(orders)
+    chosen = {
+        place: chooser.choose(orders[place], rules.circles(orders[place]))
+        for place in rules.sequence(orders)
+    }
+    records = [
+        _record(place + 1, order, made)
+        for place, (order, made) in enumerate(zip(orders, _rising(orders, chosen)))
+    ]
+    return Edition(plan.name, plan.seed, plan.settings, records, plan.spec, plan.assets, plan.date)
+
+
+class _Chooser:
+    def __init__(self, maker: Maker, avoided: Sequence[Record]) -> None:
+        self._maker = maker
+        self._taken = {KINDS[record.kind].identity(record.puzzle) for record in avoided}
+        self._avoided_likenesses = {KINDS[r.kind].likeness(r.puzzle) for r in avoided} - {None}
+        self._likenesses: set[tuple[Hashable, int]] = set()  # each with a circle that has it
+        self._spent: set[Hashable] = set()  # recipes with only disguised copies left
+
+    def prepare(self, orders: Sequence[Order]) -> None:
+        """Each order's first puzzle that is in no earlier book; a series may share its seed."""
+        waiting = [order for order in orders if order.recipe]
+        for attempt in range(TRIES_FOR_UNLIKE):
+            self._maker.prepare(waiting, attempt, "Making puzzles")
+            waiting = [o for o in waiting if self._maker.made(o, attempt).identity in self._taken]
+
+    def choose(self, order: Order, circles: tuple[Hashable, ...]) -> Made:
+        """A puzzle that is new to the book and, if it can be, unlike any in these circles."""
+        made = self._search(order, circles) if order.recipe else self._own(order)
+        self._taken.add(made.identity)
+        if made.likeness is not None:
+            self._likenesses.update((circle, made.likeness) for circle in circles)
+        return made
+
+    def _own(self, order: Order) -> Made:
+        if (made := self._maker.made(order, 0)).identity in self._taken:
+            raise BadSetting(
+                order.setting,
+                "one of your puzzles here is also in an earlier section, or in a "
+                "book under avoid. Remove it.",
+            )
+        return made
+
+    def _search(self, order: Order, circles: tuple[Hashable, ...]) -> Made:
+        fallback = None
+        for attempt in range(TRIES):
+            made = self._maker.made(order, attempt)
+            if made.identity not in self._taken:
+                if not self._is_disguised_copy(made, circles):
+                    return made
+                fallback = fallback or made
+            if fallback and (attempt >= TRIES_FOR_UNLIKE or (order.recipe, circles) in self._spent):
+                self._spent.add((order.recipe, circles))
+                return fallback
+        raise BadSetting(
+            (*order.setting, "count"),
+            f"there are too few different {order.level} puzzles of this sort: only {order.index} "
+            "could be found, and none may appear twice. Lower the count, or use a larger size.",
+        )
+
+    def _is_disguised_copy(self, made: Made, circles: tuple[Hashable, ...]) -> bool:
+        return made.likeness in self._avoided_likenesses or any(
+            (circle, made.likeness) in self._likenesses for circle in circles
+        )
+
+
+def _rising(orders: Sequence[Order], chosen: dict[int, Made]) -> list[Made]:
+    """In the book's order, with the like puzzles of each ramp in order of rating."""
+    made = [chosen[place] for place in range(len(orders))]
+    ramps = defaultdict(list)
+    for place, order in enumerate(orders):
+        if order.in_ramp and order.recipe:
+            ramps[order.setting, order.recipe].append(place)
+    for places in ramps.values():
+        for place, source in zip(places, sorted(places, key=lambda n: chosen[n].puzzle.rating)):
+            made[place] = chosen[source]
+    return made
+
+
+def _record(number: int, order: Order, made: Made) -> Record:
+    return Record(
+        number,
+        order.kind,
+        order.level,
+        order.code(made.seed),
+        order.section,
+        order.part,
+        made.puzzle,
+        order.look,
+        made.stored,
+    )

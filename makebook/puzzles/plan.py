@@ -1,0 +1,136 @@
+"""A spec that has been found workable, with an order for each of its puzzles."""
+
+import os
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from layouts.errors import BadSetting
+from layouts.style import Style
+from makebook.edition import file as edition_file
+from makebook.edition.model import Record, Settings
+from makebook.edition.styling import style_of
+from makebook.errors import InputError, Problem, refusal
+from makebook.files.assets import Assets
+from makebook.files.json_data import typed
+from makebook.kinds import KINDS
+from makebook.kinds.kind import Supply
+from makebook.puzzles.order import Order
+from makebook.puzzles.sharing import share_out
+from makebook.puzzles.texts import check_texts
+from makebook.spec.load import LoadedSpec
+from makebook.spec.mixing import parts_with_paths
+from makebook.spec.models import Spec
+from makebook.spec.source import Problems, Source
+
+
+def fresh_seed() -> int:
+    return 10**8 + secrets.randbelow(9 * 10**8)
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    seed: int | str
+    seed_is_fresh: bool
+    version: int
+    settings: Settings
+    style: Style
+    orders: Sequence[Order]
+    avoided: Sequence[Record]  # the puzzles of earlier books
+    assets: Mapping[str, bytes]
+    spec: Mapping[str, Any]  # for the edition to keep
+    date: int | None
+    source: Source
+    warnings: Sequence[Problem]
+
+
+def make_plan(
+    loaded: LoadedSpec,
+    spare_seed: int | None = None,
+    opened: set[Path] | None = None,
+    on_pages: bool = True,
+) -> Plan:
+    """`spare_seed` stands in where the spec has none. `opened` collects the files that it names.
+    A puzzle that is not to go `on_pages` may be of any size."""
+    spec, source = loaded.spec, loaded.source
+    seed = spec.seed if spec.seed is not None else spare_seed or fresh_seed()
+    written = spec.model_dump(mode="json")
+    settings, assets = typed(Settings, written), Assets(loaded.folder, opened=opened)
+    with source.blamed():
+        style = style_of(settings, assets)
+
+    problems = Problems(source)
+    check_texts(spec, style, problems)
+    if on_pages:
+        _check_space(spec, style, problems)
+    orders = share_out(spec, seed, Supply(assets, spec.version), problems)
+    avoided = _avoided(spec, assets, problems)
+    if spec.cover.image:
+        with problems.under():
+            assets.keep_picture(spec.cover.image, ("cover", "image"))
+    problems.refuse()
+
+    for number, count in Counter(order.section for order in orders).items():
+        written["sections"][number]["count"] = count
+    return Plan(
+        loaded.name,
+        seed,
+        spec.seed is None,
+        spec.version,
+        settings,
+        style,
+        orders,
+        avoided,
+        assets.kept,
+        written | {"seed": seed},
+        _source_date(),
+        source,
+        _regraded(spec, orders, source),
+    )
+
+
+def _check_space(spec: Spec, style: Style, problems: Problems) -> None:
+    margins = spec.page.press.margins(1)
+    for number, section in enumerate(spec.sections):
+        for setting, keys in parts_with_paths(section, number):
+            placed = keys.model_copy(update={"per_page": section.per_page})
+            with problems.under(*setting):
+                KINDS[keys.kind].check_space(placed, style, (margins.width, margins.height))
+
+
+def _avoided(spec: Spec, assets: Assets, problems: Problems) -> list[Record]:
+    records: list[Record] = []
+    for index, name in enumerate(spec.avoid):
+        try:
+            records += edition_file.read(assets.path(name, ()))[0].records
+        except (InputError, BadSetting) as error:
+            problems.add(("avoid", index), str(error))
+    return records
+
+
+def _regraded(spec: Spec, orders: Sequence[Order], source: Source) -> list[Problem]:
+    own = {(order.setting, order.level) for order in orders if order.variation.ready}
+    reason = (
+        "your own puzzles are labelled with the level that they are graded at, which "
+        "is not always this one."
+    )
+    return [
+        source.problem((*setting, "difficulty"), reason)
+        for number, section in enumerate(spec.sections)
+        for setting, keys in parts_with_paths(section, number)
+        if keys.difficulty and any(at == setting and level not in keys.levels for at, level in own)
+    ]
+
+
+def _source_date() -> int | None:
+    typed = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    if typed and not (typed.isdecimal() and len(typed) < 12):
+        raise refusal(
+            "SOURCE_DATE_EPOCH",
+            f"{typed!r} is not a date. Set it to seconds since 1970, or unset it.",
+        )
+    return int(typed) if typed else None

@@ -1,0 +1,35 @@
+"""Finding the user's words that no font could print."""
+
+from collections.abc import Iterator
+
+from layouts.style import Style
+from layouts.text.shaping import missing_character
+from makebook.errors import Setting
+from makebook.kinds import KINDS
+from makebook.spec.mixing import parts_with_paths
+from makebook.spec.models import Spec
+from makebook.spec.source import Problems
+
+_BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn"
+
+
+def check_texts(spec: Spec, style: Style, problems: Problems) -> None:
+    """Every role falls back on the same fonts, so the body's face answers for all."""
+    for setting, text in _printed_texts(spec):
+        if sign := missing_character(style.faces["body"], text):
+            problems.add(
+                setting,
+                f'no font has the character "{sign}" (U+{ord(sign):04X}). Remove it, or set '
+                "fonts.fallback to a .ttf file that has it.",
+            )
+
+
+def _printed_texts(spec: Spec) -> Iterator[tuple[Setting, str]]:
+    for key in _BOOK_TEXTS.split():
+        yield (key,), str(getattr(spec, key) or "")
+    yield ("cover", "blurb"), spec.cover.blurb
+    for number, section in enumerate(spec.sections):
+        yield ("sections", number, "title"), section.title
+        for setting, keys in parts_with_paths(section, number):
+            for key, text in KINDS[keys.kind].printed_texts(keys):
+                yield (*setting, key), text
