@@ -9,12 +9,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from multiprocessing.connection import wait
 from typing import Self, TypeVar
 
-from makebook.errors import BuildError, Cancelled
+from makebook.errors import Cancelled
+from makebook.worker import Worker, interrupts_held
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -23,6 +22,7 @@ Progress = Callable[[str, int, int], None]  # what is being done, how much of it
 WORTH_STARTING = 1.5  # seconds of work left; spawned workers take a third of that to start
 MOST_BY_DEFAULT = 8
 LARGEST_BATCH = 8
+BATCHES_IN_HAND = 3
 CANCEL_CHECK = 0.05  # seconds
 
 
@@ -48,18 +48,14 @@ class Workers:
         self._automatic = jobs is None
         self._jobs = jobs or min(cores(), MOST_BY_DEFAULT)
         self._progress = progress or (lambda label, done, total: None)
-        self._pool: ProcessPoolExecutor | None = None
-        self._bystanders = set(multiprocessing.active_children())
+        self._pool: list[Worker] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool:
-            for worker in set(multiprocessing.active_children()) - self._bystanders:
-                worker.kill()  # a worker holds nothing worth waiting for
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        while self._pool:
+            self._pool.pop().kill()
 
     def stop_if_cancelled(self) -> None:
         if self._cancel.is_set():
@@ -79,77 +75,59 @@ class Workers:
             yield work(items[done])
             done += 1
             self._progress(label, already + done, already + len(items))
-        try:
-            for outcomes in self._shared(work, items[done:]):
-                yield from outcomes
-                done += len(outcomes)
-                self._progress(label, already + done, already + len(items))
-        except BrokenProcessPool:
-            raise BuildError(
-                "A worker process was killed, perhaps for lack of memory. Nothing was changed. "
-                "Try again, with --jobs 1 if it recurs."
-            ) from None
+        for outcomes in self._shared(work, items[done:]):
+            yield from outcomes
+            done += len(outcomes)
+            self._progress(label, already + done, already + len(items))
 
     def _should_share(self, done: int, total: int, spent: float) -> bool:
         if self._jobs == 1 or self._pool or not self._automatic:
             return self._jobs > 1
         return spent > 0.25 and spent / max(done, 1) * (total - done) > WORTH_STARTING
 
-    def _submit(
-        self, work: Callable[[Item], Outcome], items: Sequence[Item]
-    ) -> Future[list[Outcome]]:
-        if self._pool is None:
-            context = multiprocessing.get_context(start_method())
-            self._pool = ProcessPoolExecutor(self._jobs, context, _start_worker)
-        with _interrupts_held():
-            return self._pool.submit(_run, work, items)
-
     def _shared(
         self, work: Callable[[Item], Outcome], items: Sequence[Item]
     ) -> Iterator[list[Outcome]]:
-        batches: deque[Future[list[Outcome]]] = deque()
-        while items:
-            # Batches shrink towards the end, so that no worker is left with a long tail.
-            size = max(1, min(LARGEST_BATCH, len(items) // (8 * self._jobs)))
-            batches.append(self._submit(work, items[:size]))
-            items = items[size:]
-        while batches:
-            self.stop_if_cancelled()
-            if wait([batches[0]], CANCEL_CHECK).done:
-                yield batches.popleft().result()
+        while items and len(self._pool) < self._jobs:
+            with interrupts_held():
+                self._pool.append(Worker(multiprocessing.get_context(start_method())))
+        waiting = deque(enumerate(_batches(items, self._jobs)))
+        arrived: dict[int, list[Outcome] | Exception] = {}
+        try:
+            for number in range(len(waiting)):
+                self._exchange(work, waiting, arrived, 0)
+                while number not in arrived:
+                    self._exchange(work, waiting, arrived, CANCEL_CHECK)
+                if isinstance(outcomes := arrived.pop(number), Exception):
+                    raise outcomes
+                yield outcomes
+        finally:
+            if any(worker.batches for worker in self._pool):
+                self.__exit__()  # or their outcomes would reach the next caller
+
+    def _exchange(
+        self,
+        work: Callable[[Item], Outcome],
+        waiting: deque[tuple[int, Sequence[Item]]],
+        arrived: dict[int, list[Outcome] | Exception],
+        patience: float,
+    ) -> None:
+        """Collect the batches that are done, and hand out more."""
+        self.stop_if_cancelled()
+        ready = wait([worker.pipe for worker in self._pool if worker.batches], patience)
+        arrived.update(worker.take() for worker in self._pool if worker.pipe in ready)
+        while waiting:
+            idlest = min(self._pool, key=lambda worker: len(worker.batches))
+            if len(idlest.batches) == BATCHES_IN_HAND:
+                break
+            number, batch = waiting.popleft()
+            idlest.give(number, work, batch)
 
 
-def collect_garbage_seldom() -> None:
-    """Puzzles are millions of small tuples without cycles, which Python would rescan often."""
-    gc.set_threshold(100_000, 20, 20)
-
-
-def _run(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
-    return [work(item) for item in items]
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started in here inherits the hold, and so prints no traceback if Ctrl-C
-    comes early."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    collect_garbage_seldom()
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _batches(items: Sequence[Item], jobs: int) -> Iterator[Sequence[Item]]:
+    """They shrink towards the end, so that no worker is left with a long tail."""
+    first = 0
+    while first < len(items):
+        size = max(1, min(LARGEST_BATCH, (len(items) - first) // (8 * jobs)))
+        yield items[first : first + size]
+        first += size

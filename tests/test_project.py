@@ -81,13 +81,10 @@ def test_a_users_own_module_in_the_way_is_named(tmp_path, name):
 
 
 def test_a_verifier_shares_only_data_with_its_generator():
-    checkers = [
-        pair
-        for pair in imports("generator")
-        if pair[0].endswith(("verify.py", "verify_hint.py", "count.py"))
-    ]
-    ours = {name.split(".")[-1] for _, name in checkers if name.startswith("generator")}
-    assert ours == {"errors", "model", "count", "verify_hint"}
+    checker = re.compile(r"(verify\w*|count)(\.py)?$")
+    used = {name for file, name in imports("generator") if checker.search(file)}
+    ours = {name.split(".")[-1] for name in used if name.startswith("generator")}
+    assert {name for name in ours if not checker.search(name)} == {"errors", "model"}
 
 
 def examples(language):

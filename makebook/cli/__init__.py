@@ -9,7 +9,7 @@ import sys
 from makebook.cli.commands import Stopped, app
 from makebook.errors import BuildError, InputError
 from makebook.installation import PackageInTheWay, check_packages
-from makebook.workers import collect_garbage_seldom
+from makebook.worker import collect_garbage_seldom
 
 
 def _stop(number: int, frame: object) -> None:
