@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
+from generator.outlines.geometry import along as along
+from generator.outlines.geometry import between as between
 from layouts.text.fonts import Face
 from layouts.transforms import IDENTITY, Transform, moving, turning
 
@@ -144,17 +145,6 @@ def ellipse(x: float, y: float, across: float, down: float = 0) -> list[Segment]
         ("C", (x - across, y - ky, x - kx, y - down, x, y - down)),
         ("Z", ()),
     ]
-
-
-def between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def along(controls: list[Point], share: float) -> Point:
-    """A point of the Bezier curve with these control points."""
-    while len(controls) > 1:
-        controls = [between(a, b, share) for a, b in pairwise(controls)]
-    return controls[0]
 
 
 def curve(start: Point, control: Point, end: Point) -> Segment:

@@ -12,7 +12,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import parent_process
+from multiprocessing import parent_process, resource_tracker
 from queue import SimpleQueue
 from traceback import format_exc
 from typing import Any
@@ -64,12 +64,14 @@ def collect_garbage_seldom() -> None:
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
+def interrupts_held(start_method: str) -> Iterator[None]:
     """A worker started in here inherits the hold, and so prints no traceback if Ctrl-C
     comes early."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    if start_method == "spawn":
+        resource_tracker.ensure_running()  # now, for starting it would lift the hold
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -1,9 +1,7 @@
 """Sharing work among processes. How many there are never changes a result."""
 
-import gc
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 import time
@@ -89,8 +87,8 @@ class Workers:
         self, work: Callable[[Item], Outcome], items: Sequence[Item]
     ) -> Iterator[list[Outcome]]:
         while items and len(self._pool) < self._jobs:
-            with interrupts_held():
-                self._pool.append(Worker(multiprocessing.get_context(start_method())))
+            with interrupts_held(method := start_method()):
+                self._pool.append(Worker(multiprocessing.get_context(method)))
         waiting = deque(enumerate(_batches(items, self._jobs)))
         arrived: dict[int, list[Outcome] | Exception] = {}
         try:

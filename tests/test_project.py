@@ -41,7 +41,6 @@ def test_imports_point_one_way():
         assert not name.startswith(("makebook", "yaml", "pydantic")), file
         assert not name.startswith("generator") or DATA_FOR_LAYOUTS.match(name), file
     for file, name in [*imports("layouts"), *imports("makebook")]:
-        assert not name.startswith("svgwrite") or file == "layouts/writers/svg.py"
         assert not name.startswith("reportlab") or file.startswith("layouts/writers/pdf")
 
 

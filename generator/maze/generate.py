@@ -4,7 +4,7 @@ from functools import partial
 from math import sqrt
 
 from generator.levels import Level
-from generator.maze import search_version_1
+from generator.maze import search_v1
 from generator.maze.algorithms import ALGORITHMS, hunt_and_kill
 from generator.maze.ends import possible_ends
 from generator.maze.grid import Grid, grid_for
@@ -31,7 +31,7 @@ def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> 
 
     judge = Judge(grid, options, possible_ends(grid, options, version), level, rng)
     if version == 1:
-        tree, path = search_version_1.search(judge, carving)
+        tree, path = search_v1.search(judge, carving)
     else:
         regions = no_regions(grid) if level == "beginner" else regions_of(grid)
         tree, path = search(judge, carving, regions)

@@ -143,7 +143,7 @@ PAIRS: dict[str, tuple[tuple[Part, ...], tuple[Part, ...]]] = {
     "flag": (_DOT, _FLAG),
     "star": (_DOT, (Part(STAR, INK, outlined=False),)),  # the pair that is clear at any size
 }
-PLAYFUL_PAIRS = ("mouse", "rocket", "bee", "rabbit", "car")
+PICTURE_PAIRS = ("mouse", "rocket", "bee", "rabbit", "car")
 PAIR_FOR_SHAPE = {
     **dict.fromkeys(("rocket", "star", "moon"), "rocket"),
     **dict.fromkeys(("flower", "butterfly", "apple"), "bee"),

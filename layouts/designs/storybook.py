@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from layouts.art.icons import PAIRS, PLAYFUL_PAIRS
+from layouts.art.icons import PAIRS, PICTURE_PAIRS
 from layouts.art.sketch import sketch
 from layouts.art.symbols import STAR
 from layouts.colours import readable_on
@@ -46,7 +46,7 @@ class Storybook(Design):
         style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
         title, subtitle, author = title_words(manuscript, frame, style.accent)
         shapes: list[Shape] = []
-        icons = [icon for name in PLAYFUL_PAIRS for icon in PAIRS[name]][:7]
+        icons = [icon for name in PICTURE_PAIRS for icon in PAIRS[name]][:7]
         for index, icon in enumerate(icons):
             shapes += sketch(icon, width * (index + 0.5) / 7, width / 20, width / 11, style)
         y = width / 10 + 0.03 * height

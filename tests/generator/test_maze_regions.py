@@ -16,8 +16,7 @@ from generator.maze.verify import verify
 from generator.outlines.mask import Mask
 from generator.outlines.shapes import SHAPES
 from generator.rng import Rng
-from layouts.text.fonts import face
-from makebook.silhouettes import from_text
+from makebook.kinds.maze.lettering import from_text
 from tests.generator.test_maze import links, reader_steps
 
 TEXTURES = [{"algorithm": name} for name in ALGORITHMS] + [{"hunt_rate": 1.0}]
@@ -91,7 +90,7 @@ def test_so_do_solutions_at_any_size(size):
 
 
 def test_a_name_starts_on_its_first_letter_even_if_only_its_last_has_a_straight_door():
-    name = from_text("MIA", face("noto-sans", bold=True))
+    name = from_text("MIA")
     old, new = (make("expert", 1, version, grid="triangle", text=name) for version in (1, 2))
     assert new.cells[new.start][1] < 10 < 50 < old.cells[old.start][1]
     assert share_visited(new) >= 2 / 3 > share_visited(old)

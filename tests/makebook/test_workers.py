@@ -1,6 +1,5 @@
 import multiprocessing
 import os
-import threading
 
 import pytest
 

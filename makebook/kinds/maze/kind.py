@@ -11,7 +11,7 @@ from generator.maze.model import Maze, MazeOptions
 from generator.maze.verify import verify
 from generator.outlines.silhouette import from_picture
 from generator.rng import digest
-from layouts.art.icons import PAIR_FOR_SHAPE, PLAYFUL_PAIRS
+from layouts.art.icons import PAIR_FOR_SHAPE, PICTURE_PAIRS
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
 from layouts.figures.maze.figure import MazeFigure, frame_room, size_advice
@@ -82,7 +82,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         return digest(puzzle.grid, puzzle.cells[-1], passages)
 
     def figure(self, puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> MazeFigure:
-        usual = PAIR_FOR_SHAPE.get(look.shape, PLAYFUL_PAIRS[look.turn % len(PLAYFUL_PAIRS)])
+        usual = PAIR_FOR_SHAPE.get(look.shape, PICTURE_PAIRS[look.turn % len(PICTURE_PAIRS)])
         return MazeFigure(
             puzzle,
             look.icons or usual,
