@@ -7,6 +7,7 @@ text -> LoadedSpec -> Plan -> Edition -> Typeset -> Rendered -> files
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from layouts.pages.book import Book
 from makebook.edition import file as edition_file
 from makebook.edition import proof
 from makebook.edition.model import Edition, Printing
@@ -25,8 +26,8 @@ from makebook.spec.source import Source
 from makebook.workers import Workers
 
 
-def check(plan: Plan, maker: Maker) -> int:
-    """Refuse what will not fit, before the long work. Returns the number of pages."""
+def check(plan: Plan, maker: Maker) -> Book:
+    """Refuse what will not fit, before the long work."""
     with plan.source.blamed():
         return try_layout(plan, maker.samples(plan.orders))
 
@@ -45,7 +46,12 @@ def preview(plan: Plan, maker: Maker) -> Rendered:
 
 def build(plan: Plan, maker: Maker, out: Path) -> Result:
     with plan.source.blamed():
-        return _print(compose(plan, maker), out, maker.workers, [*map(str, plan.warnings)])
+        composed = compose(plan, maker)
+        return _print(composed, out, maker.workers, warnings(plan, composed.book))
+
+
+def warnings(plan: Plan, book: Book) -> list[str]:
+    return [*map(str, plan.warnings), *plan.source.said(book.warnings)]
 
 
 def open_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
@@ -64,9 +70,12 @@ def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers)
     stored, printing = open_edition(path, workers)
     if (edition := changed(stored, changes)) is not stored:
         edition = reissuing.named_apart(edition, path, out, changes)
-    with Source(str(path)).blamed():
-        book = typeset(edition, lenient=True)
-        return _print(book, out, workers, reissuing.warnings(book, stored, printing))
+    with (source := Source(str(path))).blamed():
+        composed = typeset(edition, lenient=True)
+        if edition is not stored:
+            edition.settings.page.press.check_length(len(composed.book.pages))
+        notes = source.said(composed.book.warnings) + reissuing.warnings(composed, stored, printing)
+        return _print(composed, out, workers, notes)
 
 
 def _print(book: Typeset, out: Path, workers: Workers, warnings: Sequence[str]) -> Result:

@@ -113,7 +113,7 @@ def test_the_python_in_the_docs_runs(example, tmp_path, monkeypatch):
 
 
 def test_the_docs_list_every_key_and_their_links_lead_somewhere():
-    reference = (ROOT / "docs/spec.md").read_text(encoding="utf-8")
+    reference = "".join(path.read_text(encoding="utf-8") for path in DOCS)
     keys = {key for model in (Spec, *GROUPS.values()) for key in model.model_fields}
     assert [key for key in keys if not re.search(rf"`(\w+\.)?{key}[`.]", reference)] == []
     for path in DOCS:

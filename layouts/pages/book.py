@@ -6,6 +6,7 @@ from itertools import groupby
 
 from generator.levels import LEVELS
 from layouts.drawing import Shape
+from layouts.errors import BadSetting
 from layouts.pages import extras, front, teaching
 from layouts.pages.fitting import grids, settle_count
 from layouts.pages.frame import Frame
@@ -21,6 +22,7 @@ from layouts.style import Style
 class Book:
     pages: Sequence[Page]
     margins: Margins
+    warnings: Sequence[BadSetting] = ()  # about what prints, but not as well as it could
 
 
 def paginate(
@@ -35,7 +37,12 @@ def paginate(
             margins, multiple
         )
         if (needed := press.margins(len(book.pages))).inner <= margins.inner:
-            press.check_length(len(book.pages))
+            try:
+                press.check_length(len(book.pages))
+            except BadSetting as fault:
+                if not relax:
+                    raise
+                return replace(book, warnings=(*book.warnings, fault))
             return book
         margins = needed
 

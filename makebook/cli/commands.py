@@ -111,7 +111,8 @@ def check(
             report.checked_edition(*pipeline.check_edition(file, workers))
         else:
             plan = pipeline.make_plan(load.from_file(file))
-            report.checked_spec(plan, pipeline.check(plan, Maker(workers)))
+            book = pipeline.check(plan, Maker(workers))
+            report.checked_spec(plan, len(book.pages), pipeline.warnings(plan, book))
 
 
 @app.command()

@@ -65,9 +65,9 @@ def summarise(result: "Result", fresh_seed: bool, quiet: bool) -> None:
             print(f"{label + ':':<9}{path}")
 
 
-def checked_spec(plan: "Plan", pages: int) -> None:
+def checked_spec(plan: "Plan", pages: int, warnings: list[str]) -> None:
     verdict = f"{plan.source.file} is fine: {len(plan.orders)} puzzles on about {pages} pages."
-    print(*plan.warnings, verdict, sep="\n")
+    print(*warnings, verdict, sep="\n")
 
 
 def checked_edition(edition: "Edition", printing: "Printing") -> None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from generator.errors import Impossible
@@ -13,11 +13,13 @@ from layouts.drawing import Point
 from layouts.errors import BadSetting
 from layouts.figures.figure import Figure
 from layouts.style import Style
+from makebook.errors import Problem, Setting
 from makebook.files.assets import Assets
 from makebook.files.json_data import typed
 from makebook.kinds.code_table import CodeTable
 from makebook.kinds.dealing import Dealer
 from makebook.spec.section import KindSection
+from makebook.spec.source import Problems
 
 SectionT = TypeVar("SectionT", bound=KindSection)
 OptionsT = TypeVar("OptionsT")
@@ -31,6 +33,15 @@ class Supply:
 
     assets: Assets
     version: int
+    warnings: Problems
+    setting: Setting = ()  # of the section
+
+    def warn(self, setting: Setting, reason: str) -> None:
+        """About one of the section's keys."""
+        self.warnings.add(self.setting + setting, reason)
+
+    def warn_in_file(self, problem: Problem) -> None:
+        self.warnings.found.append(replace(problem, path=self.setting + problem.path))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ work."""
 from collections.abc import Sequence
 from dataclasses import replace
 
-from layouts.pages.book import paginate
+from layouts.pages.book import Book, paginate
 from layouts.pages.manuscript import Entry
 from makebook.files.assets import Assets
 from makebook.kinds import KINDS
@@ -13,8 +13,8 @@ from makebook.puzzles.making import Made
 from makebook.puzzles.plan import Plan
 
 
-def try_layout(plan: Plan, samples: Sequence[Made]) -> int:
-    """The number of pages, given a sample for each order."""
+def try_layout(plan: Plan, samples: Sequence[Made]) -> Book:
+    """The pages, given a sample for each order."""
     style, page, assets = plan.style, plan.settings.page, Assets(None, plan.assets)
     firsts: dict[object, Entry] = {}
     entries = []
@@ -25,4 +25,4 @@ def try_layout(plan: Plan, samples: Sequence[Made]) -> int:
             firsts[key] = entry_of(number, order.level, code, figure, order.section, style)
         entries.append(replace(firsts[key], number=number))
     manuscript = manuscript_of(plan.settings, plan.seed, entries, style)
-    return len(paginate(manuscript, style, page.press, page.booklet).pages)
+    return paginate(manuscript, style, page.press, page.booklet)

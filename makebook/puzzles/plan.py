@@ -63,11 +63,11 @@ def make_plan(
     with source.blamed():
         style = style_of(settings, assets)
 
-    problems = Problems(source)
+    problems, warnings = Problems(source), Problems(source)
     check_texts(spec, style, problems)
     if on_pages:
         _check_space(spec, style, problems)
-    orders = share_out(spec, seed, Supply(assets, spec.version), problems)
+    orders = share_out(spec, seed, Supply(assets, spec.version, warnings), problems)
     avoided = _avoided(spec, assets, problems)
     if spec.cover.image:
         with problems.under():
@@ -89,7 +89,7 @@ def make_plan(
         written | {"seed": seed},
         _source_date(),
         source,
-        _regraded(spec, orders, source),
+        [*warnings.found, *_regraded(spec, orders, source)],
     )
 
 

@@ -34,7 +34,8 @@ def share_out(spec: Spec, seed: int | str, supply: Supply, problems: Problems) -
         wanted, parts = parts_with_paths(section, number), []
         for setting, keys in wanted:
             with problems.under(*setting):
-                parts.append(_Part(setting, keys, KINDS[keys.kind].variations(keys, supply)))
+                variations = KINDS[keys.kind].variations(keys, replace(supply, setting=setting))
+                parts.append(_Part(setting, keys, variations))
         if len(parts) < len(wanted):
             continue
         count = _count(section, parts)

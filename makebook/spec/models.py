@@ -9,8 +9,11 @@ from layouts.pages.manuscript import Omittable
 from layouts.style import ThemeName
 from layouts.text.catalogue import Language
 from makebook import limits
+from makebook.spec.colours import Colours
+from makebook.spec.cover import Cover
+from makebook.spec.fonts import Fonts
 from makebook.spec.mixing import AnySection
-from makebook.spec.printing import Colours, Cover, Fonts, Page
+from makebook.spec.page import Page
 from makebook.spec.values import (
     ONE_OR_MANY,
     ONE_OR_MANY_WORDS,

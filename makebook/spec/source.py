@@ -1,6 +1,6 @@
 """Where a spec's settings came from, so that a problem with one can point there."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -26,6 +26,9 @@ class Source:
         name = ".".join(keys) if dotted else keys[-1] if keys else ""
         message = f"{name}: {reason}" if name else reason
         return Problem(self.file, self.lines.get(known), message, path)
+
+    def said(self, faults: Iterable[BadSetting]) -> list[str]:
+        return [str(self.problem(fault.setting, fault.reason)) for fault in faults]
 
     @contextmanager
     def blamed(self) -> Iterator[None]:

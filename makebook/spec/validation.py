@@ -9,9 +9,12 @@ from pydantic import BaseModel, ValidationError
 from layouts.errors import BadSetting
 from makebook.errors import Problem, Setting
 from makebook.kinds import KINDS
+from makebook.spec.colours import Colours
+from makebook.spec.cover import Cover
+from makebook.spec.fonts import Fonts
 from makebook.spec.mixing import MixedSection
 from makebook.spec.models import Spec
-from makebook.spec.printing import Colours, Cover, Fonts, Page
+from makebook.spec.page import Page
 from makebook.spec.source import MOST_PROBLEMS, Source, together
 from makebook.spec.values import nearest, shown
 

@@ -94,7 +94,7 @@ def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
         "seed": str(plan.seed),
         "pages": rendered.pages,
         "puzzles": len(plan.orders),
-        "warnings": [*map(str, plan.warnings), *rendered.warnings],
+        "warnings": [*pipeline.warnings(plan, rendered.typeset.book), *rendered.warnings],
         "trim": press.trim,
         "bleed": press.bleed,
         "outer": rendered.typeset.book.margins.outer,

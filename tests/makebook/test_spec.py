@@ -10,7 +10,7 @@ from makebook import InputError
 from makebook.kinds.knight.section import read_shape
 from makebook.spec.load import from_file
 from makebook.spec.models import Spec
-from makebook.spec.printing import Page
+from makebook.spec.page import Page
 from makebook.spec.schema import FILE_NAME, schema_text
 from makebook.spec.source import Source
 from makebook.spec.validation import validate

@@ -1,7 +1,6 @@
 """The maze kind."""
 
-from dataclasses import asdict, dataclass, replace
-from functools import partial
+from dataclasses import asdict, dataclass
 from math import prod
 from typing import Any
 
@@ -9,7 +8,6 @@ from generator.levels import Level
 from generator.maze.generate import generate
 from generator.maze.model import Maze, MazeOptions
 from generator.maze.verify import verify
-from generator.outlines.silhouette import from_picture
 from generator.rng import digest
 from layouts.art.icons import PAIR_FOR_SHAPE, PICTURE_PAIRS
 from layouts.drawing import MM, Point
@@ -20,7 +18,7 @@ from makebook import limits
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Kind, Supply, Variation
 from makebook.kinds.maze.code_table import CODES
-from makebook.kinds.maze.lettering import from_text
+from makebook.kinds.maze.outline import outlined
 from makebook.kinds.maze.section import MazeSection
 
 
@@ -56,17 +54,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
             section.hunt_rate,
             section.ends,
         )
-        if section.text:
-            masks = [from_text(text) for text in section.text]
-            return [Variation(replace(plain, text=mask), personal=True) for mask in masks]
-        if section.image:
-            trace = partial(from_picture, version=supply.version)
-            masks = [
-                supply.assets.picture(name, ("image", n), trace)
-                for n, name in enumerate(section.image)
-            ]
-            return [Variation(replace(plain, image=mask), personal=True) for mask in masks]
-        return [Variation(replace(plain, shape=shape)) for shape in section.shape or (None,)]
+        return outlined(plain, section, supply)
 
     def look_of(self, section: MazeSection, options: MazeOptions, turn: int) -> MazeLook:
         lists = (section.icons, section.shape, section.text, section.image)

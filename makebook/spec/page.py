@@ -1,29 +1,23 @@
-"""The spec's groups of keys about paper and looks: page, cover, colours and fonts."""
+"""The spec's keys about paper and printer."""
 
 import re
 from typing import Annotated, Self, get_args
 
-from PIL import ImageColor
 from pydantic import model_validator
 
 from layouts.drawing import MM
 from layouts.errors import BadSetting
 from layouts.paper import trim_of
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
-from layouts.text.fonts import FAMILIES
 from makebook.edition.model import PageSettings
 from makebook.spec.values import (
     TIMES,
-    FileName,
     Model,
     Switch,
     choice,
-    clean_text,
     nearest,
-    pick,
     reads,
     shown,
-    text,
 )
 
 PAGE_SIDES = (100 * MM, 450 * MM)
@@ -54,34 +48,6 @@ def _page_size(value: object) -> str:
             "inches). Measures without a unit are inches; write 170x240mm for millimetres."
         )
     return size
-
-
-def _colour(value: object) -> str:
-    typed = str(value).strip().lower().replace(" ", "")
-    try:
-        return (
-            "#"
-            + bytes(
-                ImageColor.getrgb(f"#{typed}" if re.fullmatch("[0-9a-f]{6}", typed) else typed)[:3]
-            ).hex()
-        )
-    except ValueError:
-        raise ValueError(
-            f'{shown(value)} is not a colour. Write a name such as teal, or "#0f8b8d" in quotes.'
-        ) from None
-
-
-def _font(value: object) -> str:
-    if not (name := clean_text(value, 1000)) or "." in name:
-        return name and str(value).strip()
-    try:
-        return pick(name, list(FAMILIES), {"charis-sil": "charis"})
-    except ValueError as error:
-        raise ValueError(f"{error} Or name a .ttf file.") from None
-
-
-FontName = Annotated[str, *reads(_font, {"type": "string", "examples": list(FAMILIES)})]
-Colour = Annotated[str, *reads(_colour, {"type": "string"})] | None
 
 
 class Page(Model):
@@ -125,36 +91,3 @@ class Page(Model):
                 "a booklet is for printing at home. Remove it, or write printer: home.",
             )
         return self
-
-
-class Cover(Model):
-    blurb: Annotated[str, *text(2000, lines=True)] = ""
-    """The text on the back."""
-    image: FileName = ""
-    """A PNG or JPEG to fill the front, in place of the puzzle art."""
-    lettering: Switch = True
-    """Print the title and author over the image. Turn it off if the image has its own."""
-
-
-class Colours(Model):
-    accent: Colour = None
-    """Headings, numbers and tints."""
-    ink: Colour = None
-    """Text, walls and grids."""
-    answer: Colour = None
-    """Answer paths."""
-    cover: Colour = None
-    """The cover's background. By default the accent, if you set one."""
-    highlight: Colour = None
-    """The cover's band and badge."""
-
-
-class Fonts(Model):
-    body: FontName = ""
-    """andika, charis, noto-sans, or a .ttf file."""
-    heading: FontName = ""
-    """The same, for titles."""
-    digits: FontName = ""
-    """The same, for what stands in the grids."""
-    fallback: FontName = ""
-    """A .ttf file for characters that the others lack."""
