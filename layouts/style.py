@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from layouts.colours import grey, mix
 from layouts.drawing import MM, WHITE
+from layouts.printers import Printer
 from layouts.text.catalogue import Language, catalogue
 from layouts.text.fonts import Face, Font, face
 from layouts.text.typeset import Type
@@ -54,7 +55,11 @@ class Style:
     @property
     def tint(self) -> str:
         """A background that is light enough to write on."""
-        return mix(WHITE, self.accent, 0.14)
+        return self.wash(0.14)
+
+    def wash(self, share: float) -> str:
+        """This share of the accent, on white."""
+        return mix(WHITE, self.accent, share)
 
     @property
     def rule(self) -> str:
@@ -84,7 +89,7 @@ def make_style(
     theme_name: ThemeName,
     language: Language,
     black: bool,
-    hairline: float,
+    printer: Printer,
     colours: Mapping[str, str],
     fonts: Mapping[str, str | Font],
 ) -> Style:
@@ -116,7 +121,7 @@ def make_style(
         Sizes(**theme["sizes"]),
         faces,
         pencil,
-        hairline,
+        printer.hairline,
         black,
         **palette,
     )

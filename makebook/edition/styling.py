@@ -14,8 +14,8 @@ def style_of(settings: Settings, assets: Assets, for_cover: bool = False) -> Sty
     press = settings.page.press
     colours = {role: colour for role, colour in settings.colours.items() if colour}
     fonts = {role: _font(role, name, assets) for role, name in settings.fonts.items() if name}
-    black, hairline = press.ink == "black" and not for_cover, press.printer.hairline
-    return make_style(settings.theme, settings.language, black, hairline, colours, fonts)
+    black = press.ink == "black" and not for_cover
+    return make_style(settings.theme, settings.language, black, press.printer, colours, fonts)
 
 
 def _font(role: str, name: str, assets: Assets) -> str | Font:

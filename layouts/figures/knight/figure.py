@@ -141,7 +141,7 @@ class KnightFigure(Figure):
         shapes: list[Shape] = []
         if self.first_jumps and self.puzzle.style == "clues":
             for a, b in pairwise(map(board.at, tour[:3])):
-                colour = mix(WHITE, style.accent, 0.7)
+                colour = style.wash(0.7)
                 shapes += arrow(
                     between(a, b, 0.17),
                     between(a, b, 0.86),
