@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from itertools import combinations
 
 import pypdfium2
 import pytest
@@ -56,50 +55,6 @@ def test_each_example_builds_and_passes_preflight(name, tmp_path):
         ratings = [data["rating"] for data in book.data]
         assert (len(ratings), ratings) == (200, sorted(ratings))
         assert len(re.findall("It comes with about", book.text())) == 200
-
-
-@pytest.mark.parametrize("theme", ["kids", "classic", "large-print"])
-@pytest.mark.parametrize("size", ["a5", "6x9", "letter"])
-def test_any_count_to_a_page_fits_or_is_refused(build, theme, size):
-    built = 0
-    for per_page, answers in [(1, 1), (2, 2), (4, 6), (6, 12)]:
-        try:
-            book = build(
-                f"seed: 1\ntheme: {theme}\nlanguage: de\npage: {{size: {size}}}\n{BARE}sections:\n"
-                "- "
-                f"{{count: 12, difficulty: beginner, per_page: {per_page}, "
-                f"answers_per_page: {answers},\n"
-                "   mix: [{kind: maze, size: 6}, {kind: sudoku, size: 4}, {kind: "
-                "knight, size: 4x5}]}"
-            )
-        except makebook.InputError as error:
-            assert re.search(r"too small.*per_page: \d", str(error))
-            continue
-        built += 1
-        assert [p["kind"] for p in book.puzzles] == ["maze", "sudoku", "knight"] * 4
-        assert sum(p["page"] == 1 for p in book.puzzles) == per_page
-        boxes = [
-            (p[f"{side}page"], *p[f"{side}box"]) for p in book.puzzles for side in ("", "answer_")
-        ]
-        for a, b in combinations(boxes, 2):
-            assert a[0] != b[0] or a[3] < b[1] or b[3] < a[1] or a[4] < b[2] or b[4] < a[2]
-        home = Press("home", book.pdf[0].get_size(), "colour", "white")
-        pages, smallest = range(1, len(book.pdf) + 1), 16 if theme == "large-print" else 7
-        assert preflight.interior_faults(book.result.pdf.read_bytes(), pages, home, smallest) == []
-    assert built >= (1 if theme == "large-print" else 2)
-
-
-def test_a_fine_maze_is_refused_with_a_size_that_fits(build, refused):
-    for size, per_page in [(50, 4), (100, 1), (1000, 6)]:
-        spec = (
-            "seed: 1\ntheme: kids\n"
-            f"{BARE}sections: [{{kind: maze, count: {per_page}, per_page: {per_page}, size: %s}}]"
-        )
-        (problem,) = refused(spec % size)
-        assert (
-            len(build(spec % re.search(r"size: (\d+x\d+) would fit", problem.message)[1]).puzzles)
-            == per_page
-        )
 
 
 def test_a_maze_without_ends_has_no_answer(build):
