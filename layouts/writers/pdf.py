@@ -20,6 +20,7 @@ from layouts.writers.pdf_text import TextWriter, load
 
 rl_config.useA85 = 0  # a slow wrapper that only makes files larger
 COMPRESSION = 4  # zlib's usual 6 takes over twice as long, to save a twelfth
+VERSION = (1, 5)  # the first with ActualText in a page's contents
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,11 @@ def font_problem(font: Font) -> str | None:
 
 
 class PdfWriter:
-    def __init__(self, trim: Point, bleed: float, metadata: Metadata) -> None:
+    def __init__(self, trim: Point, bleed: float, metadata: Metadata | None) -> None:
+        """Without metadata the file is for a commercial printer, and holds pages alone: no links,
+        bookmarks, properties or viewer preferences."""
         self._trim, self._bleed = trim, bleed
+        self._for_screen = metadata is not None
         width, height = trim[0] + 2 * bleed, trim[1] + 2 * bleed
         self._canvas = Canvas(
             io.BytesIO(),
@@ -63,7 +67,8 @@ class PdfWriter:
             pageCompression=True,
             invariant=True,
             initialFontName=_starting_font(),
-            lang=metadata.language,
+            lang=metadata and metadata.language,
+            pdfVersion=VERSION,
         )
         # What pages have in common is written out once: reportlab would do it for each.
         document, resources = self._canvas._doc, pdfdoc.PDFResourceDictionary()
@@ -72,7 +77,8 @@ class PdfWriter:
         self._whole_box = pdfdoc.PDFArray((0, 0, width, height)).format(document)
         trim_box = pdfdoc.PDFArray((bleed, bleed, width - bleed, height - bleed))
         self._trim_box = trim_box.format(document)
-        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        if self._for_screen:
+            self._canvas.setViewerPreference("DisplayDocTitle", "true")
         document.info = _Information(metadata)
         self._text = TextWriter(document)
         self._contents = hashlib.md5(repr(metadata).encode(), usedforsecurity=False)
@@ -91,7 +97,7 @@ class PdfWriter:
                 self._add([*lines, f"q 1 0 0 -1 {item.x:.2f} {item.y + item.height:.2f} cm"])
                 canvas.drawImage(ImageReader(io.BytesIO(item.data)), 0, 0, item.width, item.height)
                 lines = ["Q"]
-            else:
+            elif self._for_screen:
                 self._link(item, left, top, scale)
         self._add([*lines, "Q"])
 
@@ -109,7 +115,7 @@ class PdfWriter:
         """`bookmarks` are the (depth, title) of the outline entries that lead to this page."""
         canvas = self._canvas
         name = f"page{canvas.getPageNumber()}"
-        for index, (depth, title) in enumerate(bookmarks):
+        for index, (depth, title) in enumerate(bookmarks if self._for_screen else ()):
             canvas.bookmarkPage(key := f"{name}.{index}")  # reportlab keeps one title for a key
             canvas.addOutlineEntry(title, key, depth, closed=True)
         canvas.showPage()
@@ -148,8 +154,11 @@ class _Link(pdfdoc.PDFObject):  # type: ignore[misc]
 class _Information(pdfdoc.PDFInfo):  # type: ignore[misc]
     """The document's properties, without the stand-in date and "untitled" that reportlab adds."""
 
-    def __init__(self, metadata: Metadata) -> None:
+    def __init__(self, metadata: Metadata | None) -> None:
         super().__init__()
+        self._entries: dict[str, str] = {}
+        if metadata is None:
+            return
         self._entries = {
             "Title": metadata.title,
             "Author": metadata.author,
