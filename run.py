@@ -3,6 +3,7 @@
 python3 run.py config/kids.yaml    build a book (or any other makebook command)
 python3 run.py test                run the tests
 python3 run.py lint                run ruff and mypy
+python3 run.py oldest              try the oldest packages that pyproject.toml allows
 python3 run.py bench               run the benchmarks
 python3 run.py gallery             redraw the pictures in docs/
 python3 run.py schema              write the JSON Schema again from the models
@@ -13,6 +14,7 @@ import os
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,6 +24,7 @@ TASKS = {
     "test": [["pytest", "-q", "-n", "auto"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
     "bench": [["pip", "install", "--quiet", "-r", "benchmarks/requirements.txt"], ["benchmarks"]],
+    "oldest": [["scripts.oldest"]],
     "schema": [["scripts.write_schema"]],
     "gallery": [["scripts.gallery"]],
 }
@@ -43,6 +46,14 @@ def install(lock: str) -> None:
     stamp.write_text(state)
 
 
+def call(command: list[str], folder: Path | None = None) -> int:
+    """Ctrl-C reaches the command too. Let it tidy up, and end with its status."""
+    with subprocess.Popen(command, cwd=folder) as process:
+        while True:
+            with suppress(KeyboardInterrupt):
+                return process.wait()
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets first
         sys.exit("makebook needs Python 3.11 or later.")
@@ -55,13 +66,16 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), "-m", "makebook", *arguments]
         if os.name != "nt":
             os.execv(PYTHON, command)  # so that Ctrl-C reaches makebook alone
-        return subprocess.call(command)
+        return call(command)
     for step in task:
         extra = arguments[1:] if step is task[-1] else []
-        if status := subprocess.call([str(PYTHON), "-m", *step, *extra], cwd=ROOT):
+        if status := call([str(PYTHON), "-m", *step, *extra], ROOT):
             return status
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")

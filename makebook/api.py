@@ -16,6 +16,7 @@ from makebook.edition import file as edition_file
 from makebook.edition.styling import style_of
 from makebook.errors import refusal
 from makebook.files.assets import Assets
+from makebook.files.paths import typed_path
 from makebook.kinds import KINDS
 from makebook.kinds.kind import blaming_keys
 from makebook.press.publish import Result as Result
@@ -47,12 +48,12 @@ def build(
     if isinstance(spec, Mapping):
         loaded = load.from_data(spec)
     elif isinstance(spec, str | PathLike):
-        loaded = load.from_file(Path(spec))
+        loaded = load.from_file(typed_path(spec))
     else:
         loaded = load.from_text(spec.read(limits.SPEC_BYTES + 1))
     plan = pipeline.make_plan(load.overridden(loaded, seed, version))
     with Workers(jobs, progress, cancel) as workers:
-        return pipeline.build(plan, Maker(workers), Path(out))
+        return pipeline.build(plan, Maker(workers), typed_path(out))
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
     """
     decoded = decode(code)
     if edition is not None:
-        return _stored(code, Path(edition))
+        return _stored(code, typed_path(edition))
     if decoded.settings is None:
         raise refusal(
             "",

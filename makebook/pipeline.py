@@ -10,6 +10,7 @@ from pathlib import Path
 from layouts.pages.book import Book
 from makebook.edition import file as edition_file
 from makebook.edition import proof
+from makebook.edition.bulk import check_bulk
 from makebook.edition.model import Edition, Printing
 from makebook.press import preflight, reissuing
 from makebook.press.publish import Result, publish
@@ -29,7 +30,11 @@ from makebook.workers import Workers
 def check(plan: Plan, maker: Maker) -> Book:
     """Refuse what will not fit, before the long work."""
     with plan.source.blamed():
-        return try_layout(plan, maker.samples(plan.orders))
+        samples = maker.samples(plan.orders)
+        check_bulk(
+            [(o.section, s.puzzle, s.stored) for o, s in zip(plan.orders, samples)], plan.assets
+        )
+        return try_layout(plan, samples)
 
 
 def compose(plan: Plan, maker: Maker) -> Typeset:

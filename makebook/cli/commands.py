@@ -8,6 +8,7 @@ import typer
 
 from makebook import limits
 from makebook.cli import report
+from makebook.files.paths import typed_path
 from makebook.starters import PRESETS
 from makebook.version import __version__
 from makebook.workers import Workers
@@ -20,8 +21,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-Spec = Annotated[Path, typer.Argument(metavar="SPEC", help="The book's YAML file.")]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in.")]
+Spec = Annotated[
+    Path, typer.Argument(metavar="SPEC", parser=typed_path, help="The book's YAML file.")
+]
+Out = Annotated[
+    Path, typer.Option(metavar="DIR", parser=typed_path, help="The folder to write in.")
+]
 Jobs = Annotated[
     int | None,
     typer.Option(
@@ -82,9 +87,9 @@ def build(
 
 @app.command()
 def init(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The spec to write.")] = Path(
-        "book.yaml"
-    ),
+    file: Annotated[
+        Path, typer.Argument(metavar="[FILE]", parser=typed_path, help="The spec to write.")
+    ] = Path("book.yaml"),
     preset: Annotated[
         str, typer.Option(metavar="NAME", help=f"One of: {', '.join(PRESETS)}.")
     ] = "ages-7-9",
@@ -98,7 +103,10 @@ def init(
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spec, or a book's edition.json.")],
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", parser=typed_path, help="A spec, or a book's edition.json."),
+    ],
     jobs: Jobs = None,
 ) -> None:
     """Check a spec without building, or a finished book's puzzles and PDF."""
@@ -117,7 +125,9 @@ def check(
 
 @app.command()
 def reissue(
-    edition: Annotated[Path, typer.Argument(metavar="EDITION", help="A book's edition.json.")],
+    edition: Annotated[
+        Path, typer.Argument(metavar="EDITION", parser=typed_path, help="A book's edition.json.")
+    ],
     out: Out = Path("output"),
     size: Annotated[str | None, typer.Option(help="Another page size.")] = None,
     theme: Annotated[str | None, typer.Option(help="Another theme.")] = None,
@@ -144,20 +154,17 @@ def puzzle(
         Path | None,
         typer.Option(
             metavar="FILE",
+            parser=typed_path,
             help="The book's edition.json, for a puzzle made from your own words, picture or grid.",
         ),
     ] = None,
 ) -> None:
     """Redraw one puzzle and its answer from its code."""
     from makebook.api import files_of, puzzle_from_code
-    from makebook.press.staging import staged
+    from makebook.press.publish import publish_loose
 
-    found = puzzle_from_code("-".join(code), edition)
-    files = files_of(found)
-    with staged(out, "puzzle") as staging:
-        for name, data in files.items():
-            staging.write(name, data)
-        staging.commit(list(files))
+    files = files_of(puzzle_from_code("-".join(code), edition))
+    report.note(publish_loose(files, out, "puzzle"))
     print(*(out / name for name in files), sep="\n")
 
 

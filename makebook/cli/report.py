@@ -1,7 +1,7 @@
 """What the command line prints while it works, and when it is done."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -39,9 +39,13 @@ def progress(quiet: bool) -> Iterator["Progress | None"]:
         yield line
 
 
-def summarise(result: "Result", fresh_seed: bool, quiet: bool) -> None:
-    for warning in result.warnings:
+def note(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         print(f"Note: {warning}", file=sys.stderr)
+
+
+def summarise(result: "Result", fresh_seed: bool, quiet: bool) -> None:
+    note(result.warnings)
     if not quiet:
         total = sum(sum(levels.values()) for levels in result.puzzles.values())
         print(f"{result.pages} pages, {total} puzzle{'s' * (total != 1)}, every one checked")

@@ -7,6 +7,7 @@ from typing import TypeVar
 from generator.outlines.pixels import BadPicture, decode
 from layouts.errors import BadSetting
 from makebook.errors import InputError, Setting
+from makebook.files.paths import existing, typed_path
 from makebook.files.reading import read_bytes
 from makebook.limits import PICTURE_BYTES
 
@@ -32,17 +33,10 @@ class Assets:
         if self._folder is None:
             raise BadSetting(setting, f"the edition does not hold {name}.")
         for spelling in (name, name.replace("\\", "/")):
-            path = self._folder / spelling
+            path = self._folder / typed_path(spelling)
             self._opened.add(path.absolute())
-            try:
-                if path.exists():
-                    return path
-                # A spec from Windows or macOS may differ from the file in letter case.
-                alike = [p for p in path.parent.iterdir() if p.name.lower() == path.name.lower()]
-            except OSError:
-                continue
-            if len(alike) == 1:
-                return alike[0]
+            if found := existing(path):
+                return found
         raise BadSetting(
             setting, f"there is no file {self._folder / name}. Paths start from the spec's folder."
         )

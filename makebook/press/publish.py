@@ -9,9 +9,9 @@ from generator.levels import LEVELS
 from makebook.edition.file import FILE_NAME, to_bytes
 from makebook.edition.model import Edition, Printing
 from makebook.files.json_data import fingerprint
-from makebook.press.earlier import earlier_edition, remove_stale
+from makebook.press.earlier import earlier_edition, keep_others, remove_stale
 from makebook.press.render import Rendered
-from makebook.press.staging import Staging
+from makebook.press.staging import Staging, staged
 
 
 @dataclass(frozen=True)
@@ -39,17 +39,29 @@ def publish(rendered: Rendered, staging: Staging, warnings: Sequence[str]) -> Re
     files = svgs | {path: fingerprint(data) for path, data in documents.items()}
     documents[record] = to_bytes(edition, Printing(rendered.pages, rendered.places, files))
 
+    earlier = earlier_edition(out / record)
     notes = [*warnings, *rendered.warnings]
-    earlier_files, kept = earlier_edition(out / record, edition)
-    if kept:
-        keepsake = f"{name}/edition-{fingerprint(kept)[:8]}.json"
-        documents = {keepsake: kept} | documents
-        notes.append(f"The earlier edition held different puzzles. It is kept as {out / keepsake}")
+    notes += keep_others(staging, files, earlier.files, f"{name}/kept")
+    if earlier.data and earlier.puzzles != [each.stored for each in edition.records]:
+        keepsake = f"{name}/edition-{fingerprint(earlier.data)[:8]}.json"
+        staging.write(keepsake, earlier.data)
+        why = "held different puzzles" if earlier.puzzles else "was not as makebook wrote it"
+        notes.append(f"The earlier edition {why}. It is kept as {out / keepsake}")
     for path, data in documents.items():
         staging.write(path, data)
-    staging.commit([*svgs, *documents])
-    remove_stale(out, name, {path: earlier_files[path] for path in earlier_files.keys() - files})
+    staging.commit(list(svgs))
+    remove_stale(out, name, {path: earlier.files[path] for path in earlier.files.keys() - files})
     return _result(rendered, out, notes)
+
+
+def publish_loose(files: Mapping[str, bytes], out: Path, name: str) -> list[str]:
+    """Write files that no edition lists. Returns what to tell the user."""
+    with staged(out, name) as staging:
+        notes = keep_others(staging, {path: fingerprint(data) for path, data in files.items()}, {})
+        for path, data in files.items():
+            staging.write(path, data)
+        staging.commit()
+    return notes
 
 
 def _result(rendered: Rendered, out: Path, warnings: Sequence[str]) -> Result:

@@ -19,6 +19,7 @@ from pydantic import (
 from makebook.limits import LONGEST_LIST
 
 TIMES = r"\s*(?:[x×х*]|by)\s*"
+NEAR = 0.75  # one wrong letter in four
 SCALAR = ["string", "number", "boolean"]  # an editor reads `title: 1984` as a number
 
 
@@ -47,7 +48,13 @@ def shown(value: object) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    match = get_close_matches(word[:40], list(known), 1, 0.6)
+    """A hint for a slip of the fingers or a word cut short, but not for another word."""
+    word, known = word[:40], list(known)
+    match = get_close_matches(word, known, 1, NEAR) or [
+        name
+        for name in known
+        if (len(word) > 3 and name.startswith(word)) or name in re.split("[-_ ]", word)
+    ]
     return f' Did you mean "{match[0]}"?' if match else ""
 
 

@@ -88,13 +88,19 @@ def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
     press, pdfs = plan.settings.page.press, {"book": rendered.interior}
     if cover := rendered.extras.get("cover.pdf"):
         pdfs["cover"] = cover
+    warnings = [*pipeline.warnings(plan, rendered.typeset.book), *rendered.warnings]
+    if plan.seed_is_fresh:
+        warnings.append(
+            "This spec has no seed, so a build will make other puzzles than these. "
+            f"To keep these, add the line `seed: {plan.seed}`."
+        )
     description = {
         "version": fingerprint(b"".join(pdfs.values())),
         "title": plan.settings.title,
         "seed": str(plan.seed),
         "pages": rendered.pages,
         "puzzles": len(plan.orders),
-        "warnings": [*pipeline.warnings(plan, rendered.typeset.book), *rendered.warnings],
+        "warnings": warnings,
         "trim": press.trim,
         "bleed": press.bleed,
         "outer": rendered.typeset.book.margins.outer,

@@ -17,6 +17,7 @@ from starlette.routing import Route
 
 from makebook import limits
 from makebook.errors import BuildError
+from makebook.files.paths import existing
 from makebook.files.reading import read_bytes
 from makebook.studio.live_book import LiveBook
 from makebook.workers import Workers
@@ -95,7 +96,7 @@ def _follow(book: LiveBook) -> None:
             book.rebuild(workers)
         before = _stamps(book) | before
         # Folders are watched, not files, since editors save by replacing the file.
-        folders = {path.parent for path in book.inputs if path.parent.is_dir()}
+        folders = {found for path in book.inputs if (found := existing(path.parent))}
         for _ in watchfiles.watch(
             *folders,
             watch_filter=None,
@@ -114,7 +115,7 @@ def _stamps(book: LiveBook) -> dict[Path, tuple[int, int] | None]:
 
     def stamp(path: Path) -> tuple[int, int] | None:
         try:
-            status = path.stat()
+            status = (existing(path) or path).stat()
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size

@@ -12,11 +12,12 @@ from layouts.figures.maze.examples import MAZE
 from layouts.figures.maze.figure import MazeFigure
 from layouts.figures.sudoku.examples import SUDOKU
 from layouts.figures.sudoku.figure import SudokuFigure
+from layouts.printers import PRINTERS
 from layouts.style import ThemeName, make_style
 
 
 def style_of(theme):
-    return make_style(theme, "en", False, 0.5, {}, {})
+    return make_style(theme, "en", False, PRINTERS["home"], {}, {})
 
 
 @pytest.mark.parametrize("theme", get_args(ThemeName))

@@ -45,6 +45,7 @@ def preview(tmp_path):
         assert server.wait(30) == 0
 
 
+@pytest.mark.oldest
 def test_the_preview_follows_the_spec(page, preview, tmp_path):
     page.goto(f"http://127.0.0.1:{preview[1]}/")
     expect(page.locator("#title")).to_have_text("First")

@@ -8,6 +8,7 @@ import makebook
 from makebook.starters import PRESETS
 from tests.books import COMMAND, environment, run
 
+pytestmark = pytest.mark.oldest
 SPEC = "seed: 5\nsections: [{kind: [maze, sudoku], count: 4, difficulty: [easy, hard]}]\n"
 
 

@@ -22,6 +22,7 @@ STORED = ROOT / "tests/editions/format-1.json"
 SUDOKU = "seed: 1\nsections: [{kind: sudoku, count: %d, per_page: 4}]\n"
 
 
+@pytest.mark.oldest
 def test_a_reissue_is_the_same_bytes_when_spec_and_pictures_are_gone(tmp_path):
     home = tmp_path / "home"
     home.mkdir()

@@ -130,6 +130,7 @@ def test_a_folder_that_cannot_be_written(earlier, tmp_path):
     assert (done.returncode, "Cannot write" in done.stderr) == (1, True)
 
 
+@pytest.mark.oldest
 def test_two_builds_at_once(earlier, tmp_path):
     with staged(tmp_path / "out", "book"):
         done = run("book.yaml", "--seed", 2, "--out", "out", cwd=tmp_path)

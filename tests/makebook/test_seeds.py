@@ -48,6 +48,7 @@ def content_digest(data):
     return hashlib.sha256(json.dumps([data.get(key) for key in CONTENT]).encode()).hexdigest()[:16]
 
 
+@pytest.mark.oldest
 @pytest.mark.parametrize("case", GOLDEN, ids=lambda case: case["code"])
 def test_golden_puzzles(case):
     """A failure here breaks printed books. Put the change behind the spec key `version`."""

@@ -38,6 +38,7 @@ def load(tmp_path):
     return load
 
 
+@pytest.mark.oldest
 @pytest.mark.parametrize(
     "content",
     [

@@ -1,0 +1,27 @@
+"""Run the tests that reach each package against its lower bound in pyproject.toml.
+
+What those packages need in turn is at its newest, as it would be for a user.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv-oldest"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TOOLS = ("pytest", "pytest-xdist", "hypothesis", "jsonschema", "psutil", "playwright")
+
+
+def uv(*arguments: object) -> None:
+    subprocess.run([sys.executable, "-m", "uv", "-q", *map(str, arguments)], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    uv("venv", "--clear", "--python", sys.executable, VENV)
+    install = ("pip", "install", "--python", PYTHON, "--only-binary", ":all:")
+    uv(*install, "--resolution", "lowest-direct", "-r", "pyproject.toml")
+    uv(*install, *TOOLS)
+    tests = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "-m", "oldest"]
+    sys.exit(subprocess.call(tests, cwd=ROOT))
