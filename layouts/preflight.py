@@ -1,5 +1,5 @@
 """Reading a finished PDF back, with a library that did not write it, to find what a printer would
-reject."""
+reject on its pages."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,8 +10,19 @@ from pypdfium2 import raw
 
 from layouts import read_back
 from layouts.drawing import INCH, Box, Point
-from layouts.printers import BARCODE, BARCODE_INSET, COVER_BLEED, SMALLEST_TYPE, Press
+from layouts.printers import COVER_BLEED, SMALLEST_TYPE, Press, Printer
 from layouts.read_back import SLACK
+
+_ON_BARCODE = "there is text in the barcode area"
+
+
+class Advice(str):
+    """A fault that is worth a warning, and stops no book."""
+
+
+def placed(place: str, faults: Iterable[str]) -> list[str]:
+    """Each fault once, after the name of its place."""
+    return [type(fault)(f"{place}: {fault}") for fault in dict.fromkeys(faults)]
 
 
 class _Fault(NamedTuple):
@@ -35,16 +46,16 @@ def interior_faults(
     """What is wrong with these pages, each fault once a page."""
     faults = []
     with pypdfium2.PdfDocument(pdf) as document:
-        bleed, margin = press.bleed, press.printer.margin * INCH
-        gutter = press.printer.gutter(len(document))
-        width, height = press.trim
+        size = press.trim[0] + 2 * press.bleed, press.trim[1] + 2 * press.bleed
+        gutters = press.gutter(len(document)), press.advised_gutter(len(document))
         for number in numbers:
             page = document[number - 1]
-            left, right = (gutter, margin) if number % 2 else (margin, gutter)
-            safe = (bleed + left, bleed + margin, bleed + width - right, bleed + height - margin)
-            found = list(_size_faults(page, (width + 2 * bleed, height + 2 * bleed)))
-            found += _showing(page, _interior_suspects(page, safe, press, smallest_type))
-            faults += [f"page {number}: {fault}" for fault in dict.fromkeys(found)]
+            safe, advised = (_inside_margins(press, number, gutter) for gutter in gutters)
+            found = list(_size_faults(page, size))
+            found += _showing(page, _interior_suspects(page, safe, advised, press, smallest_type))
+            if press.printer.most_blanks and read_back.is_blank(page):
+                found += _blank_faults(document, number, press.printer.most_blanks)
+            faults += placed(f"page {number}", found)
             page.close()
     return faults
 
@@ -53,11 +64,36 @@ def cover_faults(pdf: bytes, press: Press, pages: int) -> list[str]:
     if page_count(pdf) != 1:
         return ["cover: it is not a PDF of one page"]
     with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        width, height = press.cover_size(pages)
-        found = list(_size_faults(page, (width, height)))
-        found += _showing(page, _cover_suspects(page, press, width, height))
-    return [f"cover: {fault}" for fault in dict.fromkeys(found)]
+        page, size = document[0], press.cover_size(pages)
+        wrong_size = list(_size_faults(page, size))
+        found = wrong_size + _showing(page, _cover_suspects(page, press, pages))
+        if not (wrong_size or _ON_BARCODE in found or read_back.is_plain(page, _barcode(press))):
+            found.append("the barcode area is not clear")
+    return placed("cover", found)
+
+
+def _inside_margins(press: Press, number: int, gutter: float) -> Box:
+    bleed, margin, (width, height) = press.bleed, press.printer.margin * INCH, press.trim
+    left, right = (gutter, margin) if number % 2 else (margin, gutter)
+    return bleed + left, bleed + margin, bleed + width - right, bleed + height - margin
+
+
+def _barcode(press: Press) -> Box:
+    left, top, right, bottom = press.barcode
+    head = COVER_BLEED + press.trim[1]
+    return COVER_BLEED + left, head - bottom, COVER_BLEED + right, head - top
+
+
+def _blank_faults(document: Any, number: int, limits: tuple[int, int]) -> Iterator[str]:
+    """A run of blank pages is the fault of its first."""
+    if number > 1 and read_back.is_blank(document[number - 2]):
+        return
+    last = number
+    while last < len(document) and read_back.is_blank(document[last]):
+        last += 1
+    most, where = (limits[1], "at the end") if last == len(document) else (limits[0], "in a row")
+    if (run := last - number + 1) > most:
+        yield f"there are {run} blank pages {where}, over {most}"
 
 
 def _size_faults(page: Any, wanted: Point) -> Iterator[str]:
@@ -67,32 +103,46 @@ def _size_faults(page: Any, wanted: Point) -> Iterator[str]:
 
 
 def _interior_suspects(
-    page: Any, safe: Box, press: Press, smallest_type: float
+    page: Any, safe: Box, advised: Box, press: Press, smallest_type: float
 ) -> Iterator[tuple[_Fault, Any]]:
+    printer, black = press.printer, press.ink == "black"
     for item, box in read_back.objects(page):
-        for text in _object_faults(item, press.printer.hairline, smallest_type):
+        for text in _object_faults(item, printer, smallest_type):
             yield _Fault(text), item
-        if not _within(box, safe) and not _within(read_back.traced(item) or box, safe):
-            yield _Fault("there is ink in the margin", outside=safe), item
-        if press.ink == "black" and read_back.is_coloured(item):
-            yield _Fault("there is colour in a black-ink book"), item
-
-
-def _cover_suspects(
-    page: Any, press: Press, width: float, height: float
-) -> Iterator[tuple[_Fault, Any]]:
-    edge = COVER_BLEED + press.printer.margin * INCH
-    safe = (edge, edge, width - edge, height - edge)
-    right = COVER_BLEED + press.trim[0] - BARCODE_INSET
-    barcode = (right - BARCODE[0], 0, right, COVER_BLEED + BARCODE_INSET + BARCODE[1])
-    for item, box in read_back.objects(page):
-        for text in _object_faults(item, press.printer.hairline, SMALLEST_TYPE):
-            yield _Fault(text), item
-        if read_back.is_text(item):
+        if not _within(box, advised) and not _within(box := read_back.traced(item) or box, advised):
             if not _within(box, safe):
-                yield _Fault("there is text too near the edge", outside=safe), item
-            if barcode[0] < box[2] and box[0] < barcode[2] and box[1] < barcode[3]:
-                yield _Fault("there is text in the barcode area", inside=barcode), item
+                yield _Fault("there is ink in the margin", outside=safe), item
+            else:
+                text = Advice(f"there is ink nearer the spine than {printer.title} advises")
+                yield _Fault(text, outside=advised), item
+        for text in _ink_faults(item, printer, black):
+            yield _Fault(text), item
+
+
+def _cover_suspects(page: Any, press: Press, pages: int) -> Iterator[tuple[_Fault, Any]]:
+    printer, (width, height) = press.printer, press.cover_size(pages)
+    edge, barcode = COVER_BLEED + printer.margin * INCH, _barcode(press)
+    safe = (edge, edge, width - edge, height - edge)
+    middle, half, room = width / 2, press.spine(pages) / 2, press.spine_room(pages)
+    lettering = (middle - room / 2, 0, middle + room / 2, height)
+    for item, box in read_back.objects(page):
+        for text in _object_faults(item, printer, SMALLEST_TYPE):
+            yield _Fault(text), item
+        for text in _ink_faults(item, printer, black=False):
+            yield _Fault(text), item
+        if not read_back.is_text(item):
+            continue
+        if not _within(box, safe):
+            yield _Fault("there is text too near the edge", outside=safe), item
+        if all(barcode[n] < box[n + 2] and box[n] < barcode[n + 2] for n in (0, 1)):
+            yield _Fault(_ON_BARCODE, inside=barcode), item
+        if abs((box[0] + box[2]) / 2 - middle) <= half:
+            if not room:
+                yield _Fault(f"there is text on a spine of only {pages} pages"), item
+            elif not _within(box, lettering):
+                clearance = press.binding.spine.clearance
+                text = f"the spine's text is within {clearance:g} inches of a fold"
+                yield _Fault(text, outside=lettering), item
 
 
 def _showing(page: Any, suspects: Iterable[tuple[_Fault, Any]]) -> list[str]:
@@ -112,7 +162,8 @@ def _within(box: Box, safe: Box) -> bool:
     return all(safe[n] - SLACK <= box[n] and box[n + 2] <= safe[n + 2] + SLACK for n in (0, 1))
 
 
-def _object_faults(item: Any, hairline: float, smallest_type: float) -> Iterator[str]:
+def _object_faults(item: Any, printer: Printer, smallest_type: float) -> Iterator[str]:
+    hairline = printer.hairline
     if raw.FPDFPageObj_HasTransparency(item):
         yield "there is transparency"
     if read_back.is_text(item):
@@ -122,3 +173,11 @@ def _object_faults(item: Any, hairline: float, smallest_type: float) -> Iterator
             yield f"there is type of {size:.1f} pt, under {smallest_type:g} pt"
     elif (width := read_back.thinnest_line(item)) is not None and width < hairline - SLACK:
         yield f"there is a line of {width:.2f} pt, under {hairline:g} pt"
+    elif printer.most_ppi and (ppi := round(read_back.pixels_per_inch(item))) > printer.most_ppi:
+        yield Advice(f"there is a picture of {ppi} ppi, over {printer.title}'s {printer.most_ppi}")
+
+
+def _ink_faults(item: Any, printer: Printer, black: bool) -> Iterator[str]:
+    for ink in read_back.inks(item):
+        if black and min(ink) != max(ink):
+            yield "there is colour in a black-ink book"

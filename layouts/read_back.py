@@ -10,7 +10,7 @@ from typing import Any
 from pypdfium2 import raw
 
 from generator.outlines.geometry import bounds
-from layouts.drawing import Box, Point, along
+from layouts.drawing import INCH, Box, Point, along
 from layouts.transforms import Transform
 
 SLACK = 0.02  # points, for rounding
@@ -34,12 +34,40 @@ def is_clipped(item: Any) -> bool:
     return bool(raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(item)) > 0)
 
 
-def is_coloured(item: Any) -> bool:
-    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
-    return any(
-        read(item, red, green, blue, alpha) and not red.value == green.value == blue.value
-        for read in (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor)
-    )
+def inks(item: Any) -> list[tuple[int, int, int]]:
+    """The colours that it paints with, as red, green and blue. A picture has none."""
+    filled, stroked = ctypes.c_int(), ctypes.c_int()
+    if not raw.FPDFPath_GetDrawMode(item, filled, stroked):
+        filled.value = is_text(item)
+    red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint()
+    readers = (filled, raw.FPDFPageObj_GetFillColor), (stroked, raw.FPDFPageObj_GetStrokeColor)
+    return [
+        (red.value, green.value, blue.value)
+        for used, read in readers
+        if used.value and read(item, red, green, blue, alpha)
+    ]
+
+
+def pixels_per_inch(picture: Any) -> float:
+    """Along its finer side, less a pixel for rounding. 0 if it is not a picture."""
+    if raw.FPDFPageObj_GetType(picture) != raw.FPDF_PAGEOBJ_IMAGE:
+        return 0
+    across, down = ctypes.c_uint(), ctypes.c_uint()
+    raw.FPDFImageObj_GetImagePixelSize(picture, across, down)
+    a, b, c, d, _, _ = _placing(picture)
+    sides = (across.value, hypot(a, b)), (down.value, hypot(c, d))
+    return max((INCH * (pixels - 1) / length for pixels, length in sides if length), default=0)
+
+
+def is_blank(page: Any) -> bool:
+    return all(set(inks(item)) == {(255, 255, 255)} for item, _ in objects(page))
+
+
+def is_plain(page: Any, box: Box) -> bool:
+    """Whether this area prints in one colour."""
+    width, height = page.get_size()
+    crop = (box[0] + 1, box[1] + 1, width - box[2] + 1, height - box[3] + 1)
+    return page.render(scale=2, crop=crop).to_pil().getcolors(1) is not None
 
 
 def type_size(text: Any) -> float:

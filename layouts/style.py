@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.resources import files
 from typing import TYPE_CHECKING, Literal
 
-from layouts.colours import grey, mix
+from layouts.colours import deepened, grey, mix, strength
 from layouts.drawing import MM, WHITE
 from layouts.printers import Printer
 from layouts.text.catalogue import Language, catalogue
@@ -19,6 +19,8 @@ if TYPE_CHECKING:  # a design draws with a style
 
 ThemeName = Literal["kids", "classic", "large-print"]
 Role = Literal["body", "bold", "heading", "digits", "givens"]
+
+PALEST_WASH = 0.1  # the least share of the accent that a drawing asks for
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Style:
     faces: Mapping[Role, Face]
     pencil: Mapping[str, float]  # points
     hairline: float  # the thinnest line that the printer holds
+    least_tint: float  # and the palest tint
     black: bool
     ink: str
     muted: str
@@ -55,23 +58,30 @@ class Style:
     @property
     def tint(self) -> str:
         """A background that is light enough to write on."""
-        return self.wash(0.14)
+        return deepened(mix(WHITE, self.accent, 0.14), self.least_tint)
 
     def wash(self, share: float) -> str:
-        """This share of the accent, on white."""
-        return mix(WHITE, self.accent, share)
+        """This share of the accent, on white. If the printer would lose the palest, all are
+        deepened by as much, and so stay apart."""
+        full = strength(self.accent)
+        lift = max(0, self.least_tint - PALEST_WASH * full)
+        wanted = share * full + lift if lift else 0
+        return deepened(mix(WHITE, self.accent, share), max(self.least_tint, wanted))
 
     @property
     def rule(self) -> str:
-        return mix(WHITE, self.ink, 0.55)
+        return deepened(mix(WHITE, self.ink, 0.55), self.least_tint)
 
     def for_section(self, index: int) -> "Style":
         turn = index % len(self.accents)
         return replace(self, accents=self.accents[turn:] + self.accents[:turn]) if turn else self
 
     def paint(self, colour: str) -> str:
-        """A colour of our art, in this book's ink."""
-        return grey(colour) if self.black else colour
+        """A colour of our art, in this book's ink. Pale ones are deepened, and keep their order."""
+        colour = grey(colour) if self.black else colour
+        if not self.least_tint:
+            return colour
+        return deepened(colour, self.least_tint + strength(colour) / 2)
 
     def line(self, width: float) -> float:
         return max(self.hairline, width * self.weight)
@@ -103,6 +113,11 @@ def make_style(
     if black:  # chosen greys: converted colours would give washed-out walls and text
         palette |= {"ink": "#000000", "answer": "#808080", "accents": ("#333333",)}
         palette |= {name: grey(palette[name]) for name in ("muted", "highlight")}
+    palest = printer.palest
+    for name in ("ink", "muted", "cover", "highlight"):
+        palette[name] = deepened(palette[name], palest)
+    palette["answer"] = deepened(palette["answer"], 1.5 * palest)  # trails are a tint of it
+    palette["accents"] = tuple(deepened(accent, palest) for accent in palette["accents"])
     chosen = {**theme["fonts"], **fonts}
     own = tuple(font for font in fonts.values() if isinstance(font, Font))
     faces: dict[Role, Face] = {
@@ -122,6 +137,7 @@ def make_style(
         faces,
         pencil,
         printer.hairline,
+        palest,
         black,
         **palette,
     )

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from generator.levels import LEVELS, Level
 from layouts.art.symbols import MARK_PITCH
-from layouts.colours import mix, readable_on
+from layouts.colours import deepened, mix, readable_on
 from layouts.drawing import WHITE, Clip, Drawing, Group, Path, Segment, Shape, moved, rectangle
 from layouts.figures.figure import Figure
 from layouts.pages.frame import Frame
@@ -104,7 +104,7 @@ class Design(ABC):
         """Fills a front cover of this size with a puzzle's lines, huge and tone on tone."""
         art = figure.draw(500, 500, style, answer=False)
         scale = 1.5 * max(width, height) / min(art.width, art.height)
-        tone = mix(style.cover, WHITE, 0.1)
+        tone = deepened(mix(style.cover, WHITE, 0.1), style.least_tint)
         lines = [
             Path(
                 moved(s.segments, scale, -art.width * scale / 2, -art.height * scale / 2),

@@ -1,5 +1,6 @@
 """The wrap-around cover: back, spine and front on one page, with bleed."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -8,6 +9,7 @@ from layouts.colours import mix, readable_on
 from layouts.drawing import (
     INCH,
     WHITE,
+    Box,
     Drawing,
     Group,
     Path,
@@ -19,19 +21,11 @@ from layouts.drawing import (
 from layouts.errors import BadSetting
 from layouts.pages.manuscript import Entry, Manuscript
 from layouts.pages.samples import fan, sample_arts, showcase
-from layouts.printers import (
-    BARCODE,
-    BARCODE_INSET,
-    COVER_BLEED,
-    SMALLEST_TYPE,
-    SPINE_CLEARANCE,
-    SPINE_TEXT_ABOVE,
-    Press,
-)
+from layouts.printers import COVER_BLEED, SMALLEST_TYPE, Press
 from layouts.style import Role, Style
 from layouts.text.catalogue import plural
 from layouts.text.shaping import ink_extent
-from layouts.text.typeset import CENTRE, LEFT, RIGHT, Type
+from layouts.text.typeset import CENTRE, LEFT, RIGHT, Paragraph, Type
 
 SAFE = 0.55 * INCH  # from the trim, for all that must be read
 
@@ -60,9 +54,9 @@ def draw_cover(
         shapes.append(Group([backdrop], fold + spine))
     if image is None or image.lettering:
         shapes.append(Group(cover.front(with_art=image is None), fold + spine, COVER_BLEED))
-    shapes.append(Group(cover.back(), COVER_BLEED, COVER_BLEED))
-    if pages > SPINE_TEXT_ABOVE:
-        shapes.append(Group(cover.spine(spine), fold + spine / 2, COVER_BLEED, 90))
+    shapes.append(Group(cover.back(press.barcode), COVER_BLEED, COVER_BLEED))
+    if room := press.spine_room(pages):
+        shapes.append(Group(cover.spine(room), fold + spine / 2, COVER_BLEED, 90))
     return Drawing(shapes, width, height)
 
 
@@ -75,6 +69,11 @@ class _Cover:
     samples: Sequence[Entry]
 
     @property
+    def measure(self) -> float:
+        """What type is sized by."""
+        return min(self.width, self.height)
+
+    @property
     def shade(self) -> str:
         return mix(self.style.cover, "#000000", 0.3)
 
@@ -82,10 +81,10 @@ class _Cover:
         style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
         middle, inner, smallest = width / 2, width - 2 * SAFE, style.sizes.smallest
         on_shade, on_highlight = readable_on(self.shade), readable_on(style.highlight)
-        title = style.type("heading", width / 6.2, on_shade).fit(
+        title = style.type("heading", self.measure / 6.2, on_shade).fit(
             manuscript.title, inner, 0.21 * height, smallest
         )
-        kind = style.type("bold", max(smallest, width / 27), on_highlight)
+        kind = style.type("bold", max(smallest, self.measure / 27), on_highlight)
         subtitle = kind.fit(manuscript.subtitle, inner, 0.09 * height, smallest)
         y = SAFE + title.height + 0.025 * height
         band = subtitle.height + (0.03 * height if subtitle.lines else 5)
@@ -98,7 +97,7 @@ class _Cover:
             *title.at(middle, SAFE, CENTRE),
             *subtitle.at(middle, y + (band - subtitle.height) / 2, CENTRE),
         ]
-        author = replace(kind, size=max(smallest, width / 22), colour=on_shade)
+        author = replace(kind, size=max(smallest, self.measure / 22), colour=on_shade)
         name = author.fit(manuscript.author, inner, 0.07 * height, smallest)
         bottom = height - SAFE
         if name.lines:
@@ -111,7 +110,7 @@ class _Cover:
         if with_art:
             top, room = y + band + 0.015 * height, bottom - y - band - 0.035 * height
             cards = fan(self.samples, width - SAFE, room, style, self.shade, self.shade)
-            radius = max(width / 11, 3.4 * smallest)
+            radius = max(self.measure / 11, 3.4 * smallest)
             corner = (width - 0.9 * SAFE - radius, top + room - radius)
             shapes += [
                 Group(cards, middle, top + room / 2),
@@ -131,53 +130,88 @@ class _Cover:
             *words.at(0, 0.2 * radius, CENTRE),
         ]
 
-    def back(self) -> list[Shape]:
+    def back(self, barcode: Box) -> list[Shape]:
         style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
-        middle, inner, ink = width / 2, width - 2 * SAFE, readable_on(style.cover)
-        smallest = style.sizes.smallest
-        title = style.type("heading", width / 15, ink).fit(
-            manuscript.title, inner, 0.11 * height, smallest
+        middle, inner, gap = width / 2, width - 2 * SAFE, 0.035 * height
+        title = style.type("heading", self.measure / 15, readable_on(style.cover)).fit(
+            manuscript.title, inner, 0.11 * height, style.sizes.smallest
         )
         y = SAFE + title.height + 0.012 * height
         shapes = title.at(middle, SAFE, CENTRE)
         shapes.append(Path(rectangle(middle - width / 12, y, width / 6, 3), fill=style.highlight))
         y += 0.03 * height
-        text, kind = (
-            manuscript.blurb or style.say("cover.blurb"),
-            style.type("body", max(smallest, width / 32), ink),
-        )
-        blurb = kind.fit(text, inner, 0.36 * height, max(9, smallest))
-        if blurb.lines[-1].endswith("…") and not text.endswith("…"):
-            raise BadSetting(
-                ("cover", "blurb"), "the blurb is too long for the back cover. Shorten it."
-            )
-        shapes += blurb.at(middle, y, CENTRE)
-        y += blurb.height + 0.035 * height
 
-        barcode_top = height - BARCODE_INSET - BARCODE[1]
-        pad, room = width / 50, barcode_top - y - 0.035 * height
+        left, top, right, bottom = barcode
+        promise, foot = self._promise(barcode)
+        blurb = self._blurb(foot - y - gap / 2, top - y - gap / 2)
+        shapes += blurb.at(middle, y, CENTRE)
+        y += blurb.height
+        if y <= foot:  # the user's words come before ours
+            shapes += promise
+        shapes += self._cards(y + gap, foot - y - 2 * gap)
+        return [*shapes, Path(rectangle(left, top, right - left, bottom - top), fill=WHITE)]
+
+    def _promise(self, barcode: Box) -> tuple[list[Shape], float]:
+        """Beside the barcode, or above it if that is too narrow; and the top of the two."""
+        style, (left, top, _, _) = self.style, barcode
+        answered = [entry.figure.has_answer for entry in self.manuscript.entries]
+        which = "" if all(answered) else "_some_answers" if any(answered) else "_no_answers"
+        text, size = (
+            style.say(f"cover.promise{which}"),
+            max(style.sizes.smallest, self.measure / 40),
+        )
+        kind, beside = style.type("bold", size, readable_on(style.cover)), left - SAFE - 14
+        if beside >= max(10 * size, *map(kind.width, text.split())):
+            words = kind.fit(text, beside, self.height, size)
+            if (y := self.height - SAFE - words.height) >= top - 10:
+                return words.at(SAFE, y), top
+        words = kind.fit(text, self.width - 2 * SAFE, self.height, size)
+        y = top - words.height - size
+        return words.at(self.width / 2, y, CENTRE), y
+
+    def _blurb(self, room: float, utmost: float) -> Paragraph:
+        """It leaves space for sample puzzles if it can. Only the user's may pass `room`."""
+        style, own, width = self.style, self.manuscript.blurb, self.width - 2 * SAFE
+        text, least = own or style.say("cover.blurb"), max(9, style.sizes.smallest)
+        kind = style.type("body", max(least, self.measure / 32), readable_on(style.cover))
+
+        def needs(length: int) -> float:
+            return replace(kind, size=least).wrap(text[:length], width).height
+
+        for height in (min(0.36 * self.height, room), room, utmost if own else room):
+            if needs(len(text)) <= height:
+                return kind.fit(text, width, height, least)
+        if not own:
+            return Paragraph(kind, ())
+        most = bisect(range(len(text)), utmost, key=needs) - 1
+        raise BadSetting(
+            ("cover", "blurb"),
+            f"the blurb is too long for the back cover. It has {len(text)} characters, and the "
+            f"first {most} fit. Shorten it.",
+        )
+
+    def _cards(self, top: float, room: float) -> list[Shape]:
+        """Two sample puzzles, or one, or none: as many as are legible."""
+        style, inner, pad = self.style, self.width - 2 * SAFE, self.measure / 50
         samples = [*self.samples[2:], *self.samples[:2]]
         for count in (2, 1):
             side = min(inner / count - 3.2 * pad, 0.7 * inner)
             arts = list(islice(sample_arts(samples, side, room - 2.5 * pad, style), count))
             if len(arts) == count:
-                for index, art in enumerate(arts):
-                    x = SAFE + inner * (index + 0.5) / count
-                    card = style.design.card(art, pad, style, self.shade, self.shade)
-                    shapes.append(Group(card, x, y + room / 2))
-                break
-        left = width - BARCODE_INSET - BARCODE[0]
-        promise = style.type("bold", max(smallest, width / 40), ink)
-        words = promise.fit(
-            style.say("cover.promise"), left - SAFE - 14, height - SAFE - barcode_top + 10, smallest
-        )
-        shapes += words.at(SAFE, height - SAFE - words.height)
-        return [*shapes, Path(rectangle(left, barcode_top, *BARCODE), fill=WHITE)]
+                return [
+                    Group(
+                        style.design.card(art, pad, style, self.shade, self.shade),
+                        SAFE + inner * (index + 0.5) / count,
+                        top + room / 2,
+                    )
+                    for index, art in enumerate(arts)
+                ]
+        return []
 
-    def spine(self, thickness: float) -> list[Shape]:
+    def spine(self, across: float) -> list[Shape]:
         """Along the spine from its top. Text too tall for it at the smallest size is left out."""
         style, length = self.style, self.height - 2 * SAFE
-        ink, room = readable_on(style.cover), thickness - 2 * SPINE_CLEARANCE - 0.1
+        ink, room = readable_on(style.cover), across - 0.1
 
         def largest(role: Role, text: str, most: float, width: float) -> Type | None:
             top, bottom = ink_extent(style.faces[role], text)

@@ -55,7 +55,7 @@ def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
 
 def certificate_page(title: str, frame: Frame) -> list[Shape]:
     style, width, height = frame.style, frame.width, frame.height
-    band, middle, smallest = width / 14, width / 2, style.sizes.smallest
+    band, middle, smallest = min(width, height) / 14, width / 2, style.sizes.smallest
     shapes: list[Shape] = [
         Path(rectangle(0, 0, width, height, band / 1.5), fill=style.tint),
         Path(

@@ -25,12 +25,13 @@ def imprint_pages(manuscript: Manuscript, frame: Frame) -> list[list[Shape]]:
     style = frame.style
     size = max(style.sizes.small, 9)
     body, bold = style.type("body", size), style.type("bold", size)
+    answered = all(entry.figure.has_answer for entry in manuscript.entries)
     paragraphs = [
         (bold, manuscript.title),
         (body, manuscript.author),
         (body, manuscript.copyright),
         (body, manuscript.isbn and f"ISBN {manuscript.isbn}"),
-        (body, style.say("book.checked")),
+        (body, style.say("book.checked" if answered else "book.checked_puzzles")),
         (body, style.say("book.made_with")),
         (bold, style.say("book.seed", seed=manuscript.seed)),
     ]

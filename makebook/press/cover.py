@@ -3,9 +3,12 @@
 from functools import partial
 
 from layouts.pages.cover import CoverImage, draw_cover, front_size
+from layouts.pages.manuscript import Manuscript
 from layouts.pictures import cropped_to_fill
-from layouts.writers.pdf import Metadata, PdfWriter
+from layouts.printers import COVER_BLEED
+from layouts.writers.pdf import PdfWriter
 from layouts.writers.pdf_stream import prepare
+from makebook.edition.model import Settings
 from makebook.edition.styling import style_of
 from makebook.files.assets import Assets
 from makebook.press.typeset import Typeset
@@ -13,7 +16,13 @@ from makebook.press.typeset import Typeset
 SHARP_DPI = 300
 
 
-def cover_pdf(typeset: Typeset, metadata: Metadata, warnings: list[str]) -> bytes:
+def check_cover(settings: Settings, assets: Assets, manuscript: Manuscript, pages: int) -> None:
+    """Refuse words that will not fit on the cover, if the book has one."""
+    if (press := settings.page.press).commercial:
+        draw_cover(manuscript, style_of(settings, assets, for_cover=True), press, pages, None)
+
+
+def cover_pdf(typeset: Typeset, warnings: list[str]) -> bytes:
     edition, manuscript, pages = typeset.edition, typeset.manuscript, len(typeset.book.pages)
     settings, press = edition.settings, edition.settings.page.press
     assets, image = Assets(None, edition.assets), None
@@ -32,7 +41,8 @@ def cover_pdf(typeset: Typeset, metadata: Metadata, warnings: list[str]) -> byte
     drawing = draw_cover(
         manuscript, style_of(settings, assets, for_cover=True), press, pages, image
     )
-    writer = PdfWriter((drawing.width, drawing.height), 0, metadata)
-    writer.draw(prepare(drawing.shapes))
+    trim = drawing.width - 2 * COVER_BLEED, drawing.height - 2 * COVER_BLEED
+    writer = PdfWriter(trim, COVER_BLEED, None)
+    writer.draw(prepare(drawing.shapes), -COVER_BLEED, -COVER_BLEED)
     writer.end_page()
     return writer.finish()

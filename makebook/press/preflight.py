@@ -1,8 +1,11 @@
 """Checking a book's PDFs: before they are written, and at any time after."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from layouts.errors import BadSetting
+from layouts.printers import COVER_BLEED, LENGTH_SETTING, Press
 from makebook import limits
 from makebook.edition.model import Edition, Printing
 from makebook.edition.styling import style_of
@@ -18,21 +21,27 @@ MOST_FAULTS = 40
 
 
 def check_rendered(rendered: Rendered, workers: Workers) -> None:
-    """Refuse what a commercial printer would."""
+    """Refuse what a commercial printer would, and add its advice to the warnings."""
     edition = rendered.typeset.edition
     if not (press := edition.settings.page.press).commercial:
         return
     cover = rendered.extras["cover.pdf"]
-    if faults := _faults(edition, rendered.pages, rendered.interior, cover, workers):
+    faults, advice = _findings(edition, rendered.pages, rendered.interior, cover, workers)
+    # A stored edition past the limits is printed all the same, and has its warning already.
+    if all(warning.setting != LENGTH_SETTING for warning in rendered.typeset.book.warnings):
+        faults = _length_faults(press, rendered.pages) + faults
+    if faults:
         verdict = f"{press.printer.title} would reject this book, so it was not written:"
         raise BuildError("\n".join([verdict, *faults[:MOST_FAULTS]]))
+    rendered.warnings += advice
 
 
-def check_written(edition: Edition, printing: Printing, path: Path, workers: Workers) -> None:
-    """The PDFs that belong with the edition file at `path`."""
+def check_written(edition: Edition, printing: Printing, path: Path, workers: Workers) -> list[str]:
+    """The PDFs that belong with the edition file at `path`. Gives the warnings."""
+    press = edition.settings.page.press
     folder = path.resolve().parent
     places = {f"{edition.name}.pdf": folder.parent / f"{edition.name}.pdf"}
-    if edition.settings.page.press.commercial:
+    if press.commercial:
         places[f"{edition.name}/cover.pdf"] = folder / "cover.pdf"
     pdf, *cover = found = [read_bytes(place, 5 * limits.EDITION_BYTES) for place in places.values()]
     problems = [
@@ -45,24 +54,62 @@ def check_written(edition: Edition, printing: Printing, path: Path, workers: Wor
         for (name, place), data in zip(places.items(), found)
         if fingerprint(data) != printing.files.get(name)
     ]
-    faults = _faults(edition, printing.pages, pdf, next(iter(cover), None), workers)
-    if problems := problems + [Problem(str(path), None, fault) for fault in faults[:MOST_FAULTS]]:
+    faults, advice = _findings(edition, printing.pages, pdf, next(iter(cover), None), workers)
+    if faults and not problems:
+        faults = [*faults[:MOST_FAULTS], "`makebook reissue` writes these PDFs again."]
+    faults = _length_faults(press, printing.pages) + faults[: MOST_FAULTS + 1]
+    if problems := problems + [Problem(str(path), None, fault) for fault in faults]:
         raise InputError(*problems)
+    return [*map(str, press.doubts()), *advice]
 
 
-def _faults(
+def _length_faults(press: Press, pages: int) -> list[str]:
+    try:
+        press.check_length(pages)
+    except BadSetting as fault:
+        return [fault.reason]
+    return [f"this book has {pages} pages, an odd number"] if press.commercial and pages % 2 else []
+
+
+def _findings(
     edition: Edition, pages: int, pdf: bytes, cover: bytes | None, workers: Workers
-) -> list[str]:
-    from layouts import preflight  # PDFium is slow to load, and a home build never needs it
+) -> tuple[list[str], list[str]]:
+    """The faults, and the advice."""
+    # The PDF readers are slow to load, and a home build never needs them.
+    from layouts import preflight
+    from layouts.file_preflight import file_faults
 
     press = edition.settings.page.press
-    if (found := preflight.page_count(pdf)) != pages:
-        return [f"the PDF has {found} pages, not {pages}" if found else "the PDF does not open"]
+    if (count := preflight.page_count(pdf)) != pages:
+        unread = "the PDF does not open: it is damaged, or needs a password"
+        return [f"the PDF has {count} pages, not {pages}" if count else unread], []
+    found = preflight.placed("interior", file_faults(pdf, press.bleed, press.commercial))
+    if cover is not None:
+        if preflight.page_count(cover):
+            found += preflight.placed("cover", file_faults(cover, COVER_BLEED, commercial=True))
+        found += preflight.cover_faults(cover, press, pages)
     smallest = style_of(edition.settings, Assets(None, edition.assets)).sizes.smallest
     work = partial(preflight.interior_faults, pdf, press=press, smallest_type=smallest)
     batches = [
         range(first, min(first + PAGES_AT_ONCE, pages + 1))
         for first in range(1, pages + 1, PAGES_AT_ONCE)
     ]
-    faults = [fault for found in workers.map(work, batches, "Checking pages") for fault in found]
-    return faults + (preflight.cover_faults(cover, press, pages) if cover is not None else [])
+    found += [fault for batch in workers.map(work, batches, "Checking pages") for fault in batch]
+    return (
+        _gathered(fault for fault in found if not isinstance(fault, preflight.Advice)),
+        _gathered(fault for fault in found if isinstance(fault, preflight.Advice)),
+    )
+
+
+def _gathered(faults: Iterable[str]) -> list[str]:
+    """One line for a fault that many pages have, so that it hides no other."""
+    places: dict[tuple[bool, str], list[str]] = {}
+    for fault in faults:
+        place, _, text = fault.partition(": ")
+        places.setdefault((place.startswith("page "), text), []).append(place)
+    return [
+        f"{found[0]} and {len(found) - 1} more: {text}"
+        if on_pages and len(found) > 2
+        else f"{' and '.join(found)}: {text}"
+        for (on_pages, text), found in places.items()
+    ]

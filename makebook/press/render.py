@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from layouts.colours import strength
 from layouts.pages import booklet
 from layouts.pages.page import Page
 from layouts.printers import Press
 from layouts.writers.pdf import Metadata, PdfWriter
 from layouts.writers.pdf_stream import Stream
+from makebook.edition.model import Settings
 from makebook.press.cover import cover_pdf
 from makebook.press.pages import Drawn, draw
 from makebook.press.typeset import Typeset
@@ -35,7 +37,9 @@ class Rendered:
 def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rendered:
     settings, result = typeset.edition.settings, Rendered(typeset)
     press, metadata = settings.page.press, _metadata(typeset)
-    writer, streams = PdfWriter(press.trim, press.bleed, metadata), []
+    # A commercial printer takes no metadata, links or bookmarks.
+    writer = PdfWriter(press.trim, press.bleed, None if press.commercial else metadata)
+    streams = []
     for page, drawn in zip(typeset.book.pages, _drawn(typeset, workers, svg_folder), strict=True):
         writer.draw(drawn.stream)
         writer.end_page(page.bookmarks)
@@ -48,12 +52,23 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
     if settings.page.booklet:
         result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
     if press.commercial:
-        result.extras["cover.pdf"] = cover_pdf(typeset, metadata, result.warnings)
+        result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
+        result.warnings += [*map(str, press.doubts()), *_pale_colours(settings)]
     elif settings.cover.blurb or settings.cover.image:
         result.warnings.append(
             "There is no cover.pdf: covers are made for page.printer: kdp or lulu."
         )
     return result
+
+
+def _pale_colours(settings: Settings) -> list[str]:
+    printer = settings.page.press.printer
+    return [
+        f"colours.{role} is paler than the {printer.palest:.0%} tint that {printer.title} asks "
+        "for, so it is printed deeper."
+        for role, colour in settings.colours.items()
+        if colour and 0 < strength(colour) < printer.palest
+    ]
 
 
 def _metadata(typeset: Typeset) -> Metadata:

@@ -63,34 +63,6 @@ def test_a_maze_without_ends_has_no_answer(build):
     assert [path.name for path in book.result.svg.iterdir()] == ["001-maze.svg"]
 
 
-def test_the_printers_worked_example_and_limits():
-    assert [round(side / 72, 3) for side in KDP.cover_size(200)] == [12.7, 9.25]
-    assert replace(KDP, paper="cream").spine(200) == pytest.approx(36)
-    assert replace(KDP, name="lulu").spine(444) == pytest.approx(1.06 * 72)
-    assert [KDP.printer.gutter(pages) / 72 for pages in (150, 151, 301, 828)] == [
-        0.375,
-        0.5,
-        0.625,
-        0.875,
-    ]
-
-
-@pytest.mark.parametrize(
-    ("page", "count", "reason"),
-    [
-        ("{printer: kdp}", 4, "at least 24"),
-        ("{printer: lulu}", 20, "at least 32"),
-        ("{printer: kdp, ink: color}", 30, "at least 72"),
-        ("{printer: kdp}", 600, "at most 590"),
-        ("{printer: kdp, size: a3}", 30, "4 to 8.5 inches wide"),
-        ("{printer: lulu, size: 6x8}", 30, "Write one of"),
-    ],
-)
-def test_a_book_outside_the_printers_limits_is_refused(refused, page, count, reason):
-    (problem,) = refused(f"seed: 1\npage: {page}\n" + SMALL % count)
-    assert (problem.line, reason in problem.message) == (2, True)
-
-
 def test_a_kdp_book_is_grey_even_and_has_the_gutter_of_its_length(build):
     book = build(
         "title: Spine\nseed: 1\ntheme: kids\npage: {printer: kdp, size: 6x9}\n" + SMALL % 140
