@@ -9,11 +9,15 @@ import uharfbuzz
 
 FAMILIES = {"andika": "Andika", "charis": "CharisSIL", "noto-sans": "NotoSans"}
 _FALLBACKS = ("NotoSans", "NotoSansTamil", "Andika")
+_LAST_RESORT = "CharisSIL"  # so that every role can print the same characters
+REGULAR, BOLD = 400, 700
 
 
 class Font(NamedTuple):
     name: str
     own_data: bytes | None = None
+    member: int = 0  # which font of a collection
+    weight: int = REGULAR  # at which a variable font is set
 
     def data(self) -> bytes:
         return self.own_data or (files("layouts") / "fonts" / f"{self.name}.ttf").read_bytes()
@@ -22,8 +26,8 @@ class Font(NamedTuple):
 Face = tuple[Font, ...]  # each character comes from the first font that has it
 
 
-def own_font(data: bytes) -> Font:
-    return Font("Own" + hashlib.sha256(data).hexdigest()[:12], data)
+def own_font(data: bytes, member: int = 0) -> Font:
+    return Font("Own" + hashlib.sha256(data).hexdigest()[:12], data, member)
 
 
 def face(choice: str | Font, bold: bool, extra: tuple[Font, ...] = ()) -> Face:
@@ -31,12 +35,34 @@ def face(choice: str | Font, bold: bool, extra: tuple[Font, ...] = ()) -> Face:
     weight = "Bold" if bold else "Regular"
     first = choice if isinstance(choice, Font) else Font(f"{FAMILIES[choice]}-{weight}")
     fallbacks = (Font(f"{family}-{weight}") for family in _FALLBACKS)
-    return tuple(dict.fromkeys((first, *fallbacks, *extra)))
+    fonts = (first, *fallbacks, *extra, Font(f"{_LAST_RESORT}-{weight}"))
+    return tuple(dict.fromkeys(map(_emboldened, fonts) if bold else fonts))
+
+
+def _emboldened(font: Font) -> Font:
+    variable = font.own_data and harfbuzz(font).face.has_var_data
+    return font._replace(weight=BOLD) if variable else font
 
 
 @cache
 def harfbuzz(font: Font) -> Any:
-    return uharfbuzz.Font(uharfbuzz.Face(font.data()))
+    shaper = uharfbuzz.Font(uharfbuzz.Face(font.data(), font.member))
+    if shaper.face.has_var_data:  # left alone, many are at their thinnest
+        shaper.set_variations({"wght": font.weight})
+    return shaper
+
+
+@cache
+def has_colour(font: Font) -> bool:
+    return bool({"COLR", "CBDT", "sbix", "SVG "} & set(harfbuzz(font).face.table_tags))
+
+
+def has_outline(font: Font, glyph: int) -> bool:
+    starts: list[object] = []
+    pen = uharfbuzz.DrawFuncs()
+    pen.set_move_to_func(lambda *point: starts.append(point))
+    harfbuzz(font).draw_glyph(glyph, pen, None)
+    return bool(starts)
 
 
 @cache
@@ -44,4 +70,5 @@ def figure_height(font: Font) -> float:
     """The height of digits and capitals, in ems, for centring them."""
     shaper = harfbuzz(font)
     glyph = shaper.get_nominal_glyph(ord("7"))
-    return float(shaper.get_glyph_extents(glyph).y_bearing / shaper.face.upem) if glyph else 0.7
+    extents = glyph and shaper.get_glyph_extents(glyph)
+    return float(extents.y_bearing / shaper.face.upem) if extents and extents.height else 0.7

@@ -1,9 +1,10 @@
 """Measuring, wrapping and placing text."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from layouts.drawing import Shape, Text
+from layouts.text.breaking import lines, words
+from layouts.text.direction import CONTROLS, is_rtl
 from layouts.text.fonts import Face, figure_height
 from layouts.text.shaping import letters, shape
 
@@ -18,6 +19,7 @@ class Type:
     size: float
     colour: str
     spacing: float = 1.38  # from line to line, in ems
+    measure: float = 0  # the width in which its lines are set, where that is known
 
     @property
     def leading(self) -> float:
@@ -32,23 +34,24 @@ class Type:
         return Text(x - align * self.width(text), baseline, text, self.face, self.size, self.colour)
 
     def wrap(self, text: str, width: float) -> "Paragraph":
-        return Paragraph(self, _lines(self.face, text, round(width / self.size, 4)))
+        kind = Type(self.face, self.size, self.colour, self.spacing, width)
+        return Paragraph(kind, lines(self.face, text, round(width / self.size, 4)))
 
     def fit(self, text: str, width: float, height: float, smallest: float) -> "Paragraph":
         """Shrunk until it fits with its words whole, in even lines. At `smallest` it is cut."""
-        longest = max((shape(self.face, word).width for word in text.split()), default=0)
+        longest = max((shape(self.face, word).width for word in words(text)), default=0)
         size = max(smallest, min(self.size, width / (longest + 0.01)))
         while (block := replace(self, size=size).wrap(text, width)).height > height:
             if size == smallest:
                 *kept, last = block.lines[: max(1, int(height / block.type.leading))]
                 if len(kept) + 1 == len(block.lines):
                     return block
-                return Paragraph(block.type, (*kept, "".join(letters(last)[:-3]).rstrip() + "…"))
+                return Paragraph(block.type, (*kept, _cut_short(last)))
             size = max(smallest, size * 0.95)
         while len(block.lines) > 1 and (width := 0.96 * width) > longest * size:
             if len((narrower := block.type.wrap(text, width)).lines) > len(block.lines):
                 break
-            block = narrower
+            block = replace(block, lines=narrower.lines)
         return block
 
 
@@ -66,25 +69,24 @@ class Paragraph:
         return max(map(self.type.width, self.lines), default=0)
 
     def at(self, x: float, top: float, align: float = LEFT) -> list[Shape]:
+        """Set LEFT, a line that runs right to left is flush with the right of the measure."""
         return [
-            self.type.at(line, x, top + (number + 0.5) * self.type.leading, align)
+            self.type.at(
+                line,
+                x + self._indent(line) if align == LEFT else x,
+                top + (number + 0.5) * self.type.leading,
+                align,
+            )
             for number, line in enumerate(self.lines)
             if line
         ]
 
+    def _indent(self, line: str) -> float:
+        return max(0, self.type.measure - self.type.width(line)) if is_rtl(line) else 0
 
-@lru_cache(maxsize=1 << 12)
-def _lines(face: Face, text: str, ems: float) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.splitlines():
-        lines.append("")
-        for word in paragraph.split(" "):
-            if shape(face, joined := f"{lines[-1]} {word}".lstrip()).width <= ems:
-                lines[-1] = joined
-                continue
-            lines += [""] * bool(lines[-1])
-            for letter in [word] if shape(face, word).width <= ems else letters(word):
-                if lines[-1] and shape(face, lines[-1] + letter).width > ems:
-                    lines.append("")
-                lines[-1] += letter
-    return tuple(lines)
+
+def _cut_short(line: str) -> str:
+    """The ellipsis takes the place of three letters."""
+    for _ in range(3):
+        line = "".join(letters(line.rstrip(CONTROLS))[:-1])
+    return line.rstrip() + "…"

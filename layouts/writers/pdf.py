@@ -11,12 +11,13 @@ from functools import cache
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from layouts.drawing import Link, Picture, Point
 from layouts.text.fonts import Font
 from layouts.writers.pdf_stream import Stream, Words
-from layouts.writers.pdf_text import TextWriter, load
+from layouts.writers.pdf_text import TextWriter
 
 rl_config.useA85 = 0  # a slow wrapper that only makes files larger
 COMPRESSION = 4  # zlib's usual 6 takes over twice as long, to save a twelfth
@@ -36,22 +37,9 @@ class Metadata:
 @cache
 def _starting_font() -> str:
     """A canvas that starts with Helvetica names it, unembedded, on every page."""
-    font = load(Font("NotoSansTamil-Regular"))  # the smallest; it is never drawn with
-    pdfmetrics.registerFont(font)
-    return str(font.fontName)
-
-
-def font_problem(font: Font) -> str | None:
-    """Why the user's font cannot be embedded, if it cannot."""
-    if font.data()[:4] == b"OTTO":
-        return "this font has PostScript outlines. Use its TrueType (.ttf) version."
-    try:
-        load(font)
-    except Exception as error:  # reportlab meets a damaged file with all sorts of errors
-        if "embedding" in str(error):
-            return "this font's licence does not allow embedding it in a PDF. Use another font."
-        return "this is not a whole TrueType (.ttf) font. Use another file."
-    return None
+    font = Font("NotoSansTamil-Regular")  # the smallest; it is never drawn with
+    pdfmetrics.registerFont(TTFont(font.name, io.BytesIO(font.data())))
+    return font.name
 
 
 class PdfWriter:
@@ -130,6 +118,7 @@ class PdfWriter:
             page.Resources = self._fonts_only
 
     def finish(self) -> bytes:
+        self._text.finish()
         name = self._contents.hexdigest()  # reportlab's own identifier depends on the environment
         self._canvas._doc._ID = f"[<{name}><{name}>]".encode()
         return bytes(self._canvas.getpdfdata())

@@ -57,7 +57,7 @@ class Settings:
     page: PageSettings
     cover: CoverSettings
     colours: dict[str, str | None]
-    fonts: dict[str, str]  # a family, or the name of an asset
+    fonts: dict[str, str | tuple[str, ...]]  # a family or an asset; the fallback may be several
     dedication: str
     introduction: str
     copyright: str

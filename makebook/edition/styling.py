@@ -1,11 +1,15 @@
 """The style that a book's settings ask for."""
 
+import re
+from collections.abc import Iterator
+
 from layouts.errors import BadSetting
 from layouts.style import Style, make_style
+from layouts.text.font_files import font_problem
 from layouts.text.fonts import FAMILIES, Font, own_font
-from layouts.writers.pdf import font_problem
 from makebook import limits
 from makebook.edition.model import Settings
+from makebook.errors import Setting
 from makebook.files.assets import Assets
 
 
@@ -13,15 +17,27 @@ def style_of(settings: Settings, assets: Assets, for_cover: bool = False) -> Sty
     """Covers are printed in colour whatever the ink inside."""
     press = settings.page.press
     colours = {role: colour for role, colour in settings.colours.items() if colour}
-    fonts = {role: _font(role, name, assets) for role, name in settings.fonts.items() if name}
+    fonts = dict(_fonts(settings, assets))
     black = press.ink == "black" and not for_cover
     return make_style(settings.theme, settings.language, black, press.printer, colours, fonts)
 
 
-def _font(role: str, name: str, assets: Assets) -> str | Font:
+def _fonts(settings: Settings, assets: Assets) -> Iterator[tuple[str, str | Font]]:
+    """The fallbacks come first: one role borrows another's font only for what they lack."""
+    for role in sorted(settings.fonts, key=lambda role: role != "fallback"):
+        if isinstance(names := settings.fonts[role], tuple):
+            for index, name in enumerate(names):
+                yield f"{role} {index}", _font(name, ("fonts", role, index), assets)
+        elif names:
+            yield role, _font(names, ("fonts", role), assets)
+
+
+def _font(name: str, setting: Setting, assets: Assets) -> str | Font:
     if name in FAMILIES:
         return name
-    font = own_font(assets.keep(name, ("fonts", role), limits.FONT_BYTES))
+    numbered = re.fullmatch(r"(.+?) *# *(\d{1,4})", name)  # one font of a collection
+    file, number = numbered.groups() if numbered else (name, "1")
+    font = own_font(assets.keep(file, setting, limits.FONT_BYTES), int(number) - 1)
     if problem := font_problem(font):
-        raise BadSetting(("fonts", role), f"{name}: {problem}")
+        raise BadSetting(setting, f"{file}: {problem}")
     return font

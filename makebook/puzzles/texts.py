@@ -14,13 +14,14 @@ _BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn
 
 
 def check_texts(spec: Spec, style: Style, problems: Problems) -> None:
-    """Every role falls back on the same fonts, so the body's face answers for all."""
+    """A text may be set in several roles, so each must be able to print it."""
+    faces = dict.fromkeys(style.faces.values())
     for setting, text in _printed_texts(spec):
-        if sign := missing_character(style.faces["body"], text):
+        if sign := next(filter(None, (missing_character(face, text) for face in faces)), None):
             problems.add(
                 setting,
-                f'no font has the character "{sign}" (U+{ord(sign):04X}). Remove it, or set '
-                "fonts.fallback to a .ttf file that has it.",
+                f'no font has the character "{sign}" (U+{ord(sign):04X}). Remove it, or add a '
+                ".ttf or .otf file that has it to fonts.fallback.",
             )
 
 
