@@ -1,6 +1,7 @@
 """What a user's font file is, and whether a book may hold it."""
 
 import struct
+from functools import cache
 
 import uharfbuzz
 
@@ -8,6 +9,7 @@ from layouts.text.fonts import Font, harfbuzz, has_colour, has_outline
 from layouts.text.subsets import subset
 
 _RESTRICTED, _USAGE, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0xE, 0x100, 0x200  # bits of fsType
+_TRIED = 5000  # glyphs: the whole of any font but the largest
 _DAMAGED = "this is not a whole TrueType (.ttf) or OpenType (.otf) font. Use another file."
 _WEB = "this is a web font ({}). Use the same font's .ttf or .otf file."
 _TYPE_1 = "this is a PostScript Type 1 font. Use the same font's .ttf or .otf file."
@@ -20,6 +22,7 @@ _OTHER_FORMATS = {
 }
 
 
+@cache
 def font_problem(font: Font) -> str | None:
     """Why the user's font cannot be embedded, if it cannot."""
     data = font.data()
@@ -32,7 +35,7 @@ def font_problem(font: Font) -> str | None:
         return f"this file has no font number {font.member + 1}. " + (
             f"Write a number from 1 to {count} after the #." if count > 1 else "Remove the #."
         )
-    if _is_cut_short(data, font.member):
+    if _has_broken_tables(data, font.member):
         return _DAMAGED
     rights = _embedding_rights(font)
     if rights & _USAGE == _RESTRICTED:  # of several usage bits, the most generous counts
@@ -50,15 +53,15 @@ def _embedding_rights(font: Font) -> int:
     return int.from_bytes(harfbuzz(font).face.reference_table("OS/2").data[8:10])
 
 
-def _is_cut_short(data: bytes, member: int) -> bool:
+def _has_broken_tables(data: bytes, member: int) -> bool:
     """HarfBuzz would take what there is, and draw the lost glyphs blank."""
     try:
         (start,) = struct.unpack_from(">I", data, 12 + 4 * member) if data[:4] == b"ttcf" else (0,)
         (count,) = struct.unpack_from(">H", data, start + 4)
-        tables = [struct.unpack_from(">II", data, start + 20 + 16 * n) for n in range(count)]
+        tables = [struct.unpack_from(">4s4xII", data, start + 12 + 16 * n) for n in range(count)]
     except struct.error:
         return True
-    return any(offset + length > len(data) for offset, length in tables)
+    return any(not tag.isascii() or at + length > len(data) for tag, at, length in tables)
 
 
 def _outline_problem(font: Font) -> str | None:
@@ -76,7 +79,7 @@ def _outline_problem(font: Font) -> str | None:
     if not drawn:
         return _DAMAGED
     try:
-        subset(font, drawn)
+        subset(font, [*drawn, *range(min(shaper.face.glyph_count, _TRIED))])
     except (RuntimeError, ValueError):
         return _DAMAGED
     return None

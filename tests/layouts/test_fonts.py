@@ -140,6 +140,7 @@ def test_no_block_of_a_unicode_map_passes_a_hundred_entries():
         (lambda: made("ABC", blank="BC"), "colour font"),
         (lambda: made()[:-40], "not a whole"),
         (lambda: made().replace(b"glyf", b"glyx"), "not a whole"),
+        (lambda: made().replace(b"post", b"po\xffs"), "not a whole"),
         (lambda: b"<html>", "not a whole"),
     ],
 )
