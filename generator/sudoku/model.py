@@ -8,6 +8,7 @@ Symmetry = Literal["rotational", "mirror", "diagonal", "none"]
 Unit = tuple[str, int]  # ("row" | "column" | "box" | "diagonal", index from 0)
 
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}  # rows, columns
+TRIAL_AND_ERROR = "trial-and-error"  # stands for the techniques of a puzzle that they cannot finish
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,11 @@ class Sudoku:
     rating: float = 1.0
     techniques: tuple[str, ...] = ()
     hint: Hint | None = None
+
+    @property
+    def needs_a_guess(self) -> bool:
+        """Only a user's own puzzle can."""
+        return TRIAL_AND_ERROR in self.techniques
 
 
 def touching(cell: int, size: int) -> list[int]:

@@ -4,8 +4,11 @@ from itertools import combinations, islice
 
 from generator.errors import Impossible
 from generator.sudoku.grade import grade
-from generator.sudoku.model import Rules, Sudoku
-from generator.sudoku.verify import houses, solutions
+from generator.sudoku.model import TRIAL_AND_ERROR, Rules, Sudoku
+from generator.sudoku.verify import OutOfGuesses, houses, solutions
+
+GUESSES = 20_000  # in counting one puzzle's solutions
+TOP_RATING = 5.999  # expert, and above every puzzle that the techniques finish
 
 
 def adopt(rules: Rules, givens: tuple[int, ...]) -> Sudoku:
@@ -26,7 +29,13 @@ def adopt(rules: Rules, givens: tuple[int, ...]) -> Sudoku:
                 )
     if all(givens):
         raise refuse("this grid is already full. Write a . for each square to be filled in.")
-    found = list(islice(solutions(rules, givens), 2))
+    try:
+        found = list(islice(solutions(rules, givens, GUESSES), 2))
+    except OutOfGuesses:
+        raise refuse(
+            f"this puzzle has only {len(givens) - givens.count(0)} givens, and {GUESSES:,} trials "
+            "did not show that it has just one solution. Check it for missing givens, or add some."
+        ) from None
     if not found:
         raise refuse("this puzzle has no solution. Check it for a mistyped given.")
     if len(found) > 1:
@@ -36,9 +45,4 @@ def adopt(rules: Rules, givens: tuple[int, ...]) -> Sudoku:
             f"this puzzle has more than one solution: {name(a)} can be {first[a]} or {second[a]}, "
             f"and {name(b)} can be {first[b]} or {second[b]}. Add a given in one of them."
         )
-    if (puzzle := grade(rules, givens)) is None:
-        raise refuse(
-            "this puzzle has one solution, but even expert techniques do not reach it, so readers "
-            "would have to guess. Add a given or two."
-        )
-    return puzzle
+    return grade(rules, givens) or Sudoku(rules, givens, found[0], TOP_RATING, (TRIAL_AND_ERROR,))

@@ -14,6 +14,10 @@ PLAIN_GUESSES = (
 )
 
 
+class OutOfGuesses(Exception):
+    """The search spent its budget before it had seen every possibility."""
+
+
 def verify(puzzle: Sudoku) -> None:
     rules, size = puzzle.rules, puzzle.rules.size
     require(size in BOXES, f"{size} is not a sudoku size")
@@ -82,7 +86,9 @@ def _crossings(rules: Rules) -> list[tuple[list[int], list[int], list[int]]]:
     return [(list(a & b), list(a - b), list(b - a)) for a, b in pairs if len(a & b) > 1]
 
 
-def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
+def solutions(
+    rules: Rules, givens: Sequence[int], budget: int | None = None
+) -> Iterator[tuple[int, ...]]:
     """Every solution. A cell's options are a mask in which digit d is bit d - 1."""
     anything = (1 << rules.size) - 1
     groups, rivals = houses(rules), _rivals(rules)
@@ -152,10 +158,13 @@ def solutions(rules: Rules, givens: Sequence[int]) -> Iterator[tuple[int, ...]]:
     start = [1 << digit - 1 if digit else anything for digit in givens]
     stack = [(start, [cell for cell, digit in enumerate(givens) if digit])]
     plain = PLAIN_GUESSES if rules.size <= 9 and not rules.cages else 0
+    guesses = 0
     while stack:
+        if guesses == budget:
+            raise OutOfGuesses
         options, fixed = stack.pop()
-        plain -= 1
-        if not narrow(options, fixed, thorough=plain < 0):
+        guesses += 1
+        if not narrow(options, fixed, thorough=guesses > plain):
             continue
         undecided = [cell for cell, mask in enumerate(options) if mask & mask - 1]
         if not undecided:

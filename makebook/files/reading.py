@@ -13,9 +13,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+ZIP = b"PK\x03\x04"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _NOT_TEXT = {
-    b"PK\x03\x04": "a Word, Excel or zip file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    ZIP: "a Word, Excel or zip file",
+    OLD_OFFICE: "a Word or Excel file",
     b"{\\rtf": "rich text",
     b"%PDF": "a PDF",
 }
@@ -38,8 +40,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return text_of(read_bytes(path, limit), path)
+
+
+def text_of(data: bytes, path: Path) -> str:
     """The text with plain line ends, from UTF-8, UTF-16 or UTF-32."""
-    data = read_bytes(path, limit)
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise refusal(path, f"this is {what}, not plain text. Save it as plain text or CSV.")

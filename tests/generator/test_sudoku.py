@@ -186,16 +186,27 @@ def test_a_disguised_copy_has_the_same_likeness():
         ),
         ("1..1/..../..../....", "row 1, column 1 and row 1, column 4 both hold 1"),
         ("12../...3/..../..3.", "no solution"),
-        (
-            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-            "guess",
-        ),
     ],
 )
 def test_a_bad_puzzle_of_the_users_is_refused_with_the_reason(text, reason):
     givens = digits(text)
     with pytest.raises(Impossible, match=reason):
         adopt(Rules(4 if len(givens) == 16 else 9), givens)
+
+
+def test_a_puzzle_beyond_the_techniques_is_adopted_as_expert_within_a_budget(monkeypatch):
+    text = "12.3.45..6.......3....5..2.5.....7....1..6.4.8...3...99..8..1....6.7.....5...9..4"
+    puzzle = adopt(Rules(9), digits(text))
+    verify(puzzle)
+    assert (puzzle.needs_a_guess, int(puzzle.rating), puzzle.hint) == (True, 5, None)
+    monkeypatch.setattr("generator.sudoku.own.GUESSES", 2)
+    with pytest.raises(Impossible, match="only 25 givens, and 2 trials"):
+        adopt(Rules(9), digits(text))
+
+
+def test_a_nearly_empty_large_grid_is_refused():
+    with pytest.raises(Impossible, match="more than one solution"):
+        adopt(Rules(16), (1, 2, 3) + (0,) * 253)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,6 +5,7 @@ SAMPLES = [
     {"size": 4, "symbols": "pictures"},
     {"size": 6, "variant": "killer", "difficulty": "medium"},
     {"size": 12, "variant": "jigsaw", "symbols": "letters"},
+    {"size": 6, "symbols": "NUMBER"},
     {"puzzles": "12.43.....2..1.3"},
 ]
 

@@ -9,11 +9,13 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 import makebook
 from makebook.errors import InputError
+from makebook.puzzles.codes import decode, encode
 from tests.books import ROOT, Book, environment
 from tests.released.fingerprints import digest_of
 
@@ -22,9 +24,22 @@ CASES = json.loads((HERE / "cases.json").read_bytes())
 AT_ONCE = 25
 
 
+# The release left a sudoku's word out of its code, which therefore redrew it with digits. A code
+# holds such a word, or asks for the edition (False); all else in it is as recorded.
+WORDS = {"FISH": True, "ЗИМА": False, "பூந்தொகை": False}
+
+
+def expected_code(recorded, word):
+    if word not in WORDS:
+        return recorded
+    old = decode(recorded)
+    return encode(replace(old, settings={**old.settings, "symbols": word} if WORDS[word] else None))
+
+
 def changed(case):
     puzzle = makebook.make_puzzle(**case["keys"])
-    return (puzzle.code, digest_of(puzzle.data)) != (case["code"], case["digest"])
+    code = expected_code(case["code"], case["keys"].get("symbols"))
+    return (puzzle.code, digest_of(puzzle.data)) != (code, case["digest"])
 
 
 @pytest.mark.parametrize("first", range(0, len(CASES), AT_ONCE))
@@ -49,7 +64,12 @@ def test_printed_codes():
 def test_whole_books(spec, tmp_path):
     puzzles = Book(makebook.build(spec, tmp_path)).puzzles
     found = [{"code": puzzle["code"], "digest": digest_of(puzzle["data"])} for puzzle in puzzles]
-    assert found == json.loads(spec.with_suffix(".json").read_bytes())
+    records = json.loads(spec.with_suffix(".json").read_bytes())
+    for puzzle, record in zip(puzzles, records, strict=True):
+        if (word := puzzle["look"].get("symbols")) in WORDS:
+            assert digest_of(makebook.puzzle_from_code(record["code"]).data) == record["digest"]
+            record["code"] = expected_code(record["code"], word)
+    assert found == records
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,22 @@ from layouts.style import Style
 
 
 def sudoku_lesson(
-    example: Sudoku, symbols: str, sizes: Sequence[int], other_symbols: bool, style: Style
+    example: Sudoku,
+    symbols: str,
+    sizes: Sequence[int],
+    other_symbols: bool,
+    guessing: bool,
+    style: Style,
 ) -> Lesson:
-    """`sizes` are those of the book's grids with digits; `other_symbols`, whether it has others."""
+    """`sizes` are those of the book's grids with digits; `other_symbols`, whether it has others;
+    `guessing`, whether logic alone may not finish one."""
     variant = example.rules.variant
     tip = style.say("sudoku.tip")
     if variant == "killer":
         size = max(sizes)
         tip = style.say("sudoku.tip_killer", size=size, total=size * (size + 1) // 2)
-    rules = _rules(variant, sizes, other_symbols, style)
+    promise = style.say("sudoku.rule_trial" if guessing else "sudoku.rule_logic")
+    rules = [*_rules(variant, sizes, other_symbols, style), promise]
     return Lesson(style.say(f"sudoku.{variant}"), rules, _panels(example, symbols, style), tip)
 
 
@@ -31,7 +38,7 @@ def _rules(variant: str, sizes: Sequence[int], other_symbols: bool, style: Style
     keys = ["jigsaw" if variant == "jigsaw" else "once"]
     if variant in ("diagonal", "killer"):
         keys.append(variant)
-    return [" ".join(fill), *(style.say(f"sudoku.rule_{key}") for key in (*keys, "logic"))]
+    return [" ".join(fill), *(style.say(f"sudoku.rule_{key}") for key in keys)]
 
 
 def _panels(example: Sudoku, symbols: str, style: Style) -> list[Panel]:

@@ -1,13 +1,13 @@
 """The sudoku kind."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.levels import Level
-from generator.rng import Rng, digest
+from generator.rng import Rng
 from generator.sudoku.generate import generate
-from generator.sudoku.likeness import likeness
+from generator.sudoku.likeness import identity, likeness
 from generator.sudoku.model import BOXES, Sudoku, SudokuOptions
 from generator.sudoku.verify import verify
 from layouts.figures.sudoku.figure import SudokuFigure
@@ -41,13 +41,16 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
         puzzles = own_puzzles(section, supply)
         for puzzle in puzzles:
             section.check_symbols(puzzle.rules.size)
-        return [Variation(section.options, personal=True, ready=puzzle) for puzzle in puzzles]
+        return [
+            Variation(replace(section.options, size=puzzle.rules.size), personal=True, ready=puzzle)
+            for puzzle in puzzles
+        ]
 
     def look_of(self, section: SudokuSection, options: SudokuOptions, turn: int) -> SudokuLook:
-        return SudokuLook(section.symbols, section.hints)
+        return SudokuLook(section.symbols_at(options.size), section.hints)
 
     def coded_look(self, look: SudokuLook) -> dict[str, object]:
-        return {"symbols": look.symbols} if look.symbols in ("letters", "pictures") else {}
+        return {} if look.symbols == "digits" else {"symbols": look.symbols}
 
     def printed_texts(self, section: SudokuSection) -> Iterator[tuple[str, str]]:
         yield "symbols", section.symbols
@@ -56,9 +59,7 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
         return generate(options, level, rng)
 
     def identity(self, puzzle: Sudoku) -> int:
-        return digest(
-            asdict(puzzle.rules) if puzzle.rules.variant != "classic" else "", puzzle.givens
-        )
+        return identity(puzzle.rules, puzzle.givens)
 
     def to_json(self, puzzle: Sudoku) -> dict[str, Any]:
         rules = puzzle.rules

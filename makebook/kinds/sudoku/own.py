@@ -1,61 +1,134 @@
 """The user's own sudoku, from the spec or from a file."""
 
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
 from generator.errors import Impossible
+from generator.sudoku.likeness import identity
 from generator.sudoku.model import Rules, Sudoku
 from generator.sudoku.own import adopt
-from layouts.errors import BadSetting
-from makebook import limits
-from makebook.errors import InputError, Problem, Setting
-from makebook.files.reading import read_text
+from makebook.errors import InputError, Problem
+from makebook.files.workbooks import EXACT_DIGITS
 from makebook.kinds.kind import Supply
-from makebook.kinds.sudoku.grid_text import BadGrid, read_grids
+from makebook.kinds.sudoku.reading.grids import read_grids
+from makebook.kinds.sudoku.reading.model import BadGrid, Cells, Note, Place
+from makebook.kinds.sudoku.reading.sources import file_lines, text_lines
 from makebook.kinds.sudoku.section import SudokuSection
+from makebook.spec.source import MOST_PROBLEMS
+
+SAID_SINGLY = 2  # more warnings of one sort are said together
+
+_GUESS = (
+    "even expert techniques do not finish this, so readers may need trial and error. It is printed "
+    "as expert, without a hint, and the rules do not promise that logic is enough"
+)
+_REPEAT = "a repeated puzzle is printed only once"
+_TAKEN = "a puzzle that is in an earlier section, or in a book under avoid, was left out"
 
 
-def own_puzzles(section: SudokuSection, supply: Supply) -> list[Sudoku]:
-    if section.file:
-        path = supply.assets.path(section.file, ("file",))
-        rows = read_text(path, limits.SUDOKU_FILE_BYTES).split("\n")
-        puzzles, faults = _adopt_all(rows, section)
-        if faults:
-            raise InputError(*(Problem(str(path), row + 1, why, ("file",)) for row, why in faults))
-        return puzzles
-    places: list[Setting] = []
-    rows = []
-    for index, text in enumerate(section.puzzles):
-        rows += (lines := text.split("\n"))
-        places += [("puzzles", index, f"line {n}") for n in range(len(lines))]
-    puzzles, faults = _adopt_all(rows, section)
+@dataclass(frozen=True)
+class _Origin:
+    """Says where something is, in the user's file or in the spec."""
+
+    supply: Supply
+    path: Path | None
+
+    def problem(self, place: Place, reason: str) -> Problem:
+        """Its key path starts from the section."""
+        reason = f"{place.within}: {reason}" if place.within else reason
+        if self.path:
+            return Problem(str(self.path), place.line, reason, ("file",))
+        setting = ("puzzles", place.item, f"line {(place.line or 1) - 1}")
+        problem = self.supply.warnings.source.problem(self.supply.setting + setting, reason)
+        return replace(problem, path=setting[:2])
+
+    def name(self, note: Note) -> str:
+        line = self.problem(note.place, "").line
+        where = note.place.within or (f"line {line}" if line else "")
+        return f"{note.detail} ({where})" if note.detail and where else note.detail or where
+
+
+def own_puzzles(
+    section: SudokuSection, supply: Supply, taken: Container[int] = frozenset()
+) -> list[Sudoku]:
+    """`taken` holds the identities of puzzles that may not be printed again."""
+    origin = _Origin(supply, supply.assets.path(section.file, ("file",)) if section.file else None)
+    notes: list[Note] = []
+    try:
+        if origin.path:
+            lines = file_lines(origin.path, section.size, notes)
+        else:
+            texts = enumerate(section.puzzles)
+            lines = [line for item, text in texts for line in text_lines(text, notes, item)]
+        grids = read_grids(lines, section.size, notes)
+    except BadGrid as error:
+        raise InputError(origin.problem(error.place, error.reason)) from None
+
+    puzzles, faults = [], []
+    new = list(_new(grids, section, taken, notes))
+    for number, grid in new[: section.count]:
+        try:
+            puzzles.append(puzzle := adopt(Rules(grid.size, section.variant), grid.cells))
+        except Impossible as error:
+            shares_a_line = sum(other.place == grid.place for other in grids) > 1
+            reason = f"puzzle {number}: " * shares_a_line + error.reason + _if_rounded(grid)
+            faults.append(origin.problem(grid.place, reason))
+            if len(faults) == MOST_PROBLEMS:
+                break
+        else:
+            if puzzle.needs_a_guess:
+                notes.append(Note(grid.place, _GUESS, f"puzzle {number}"))
+    if not new:
+        reason = "every puzzle here is in an earlier section, or in a book under avoid."
+        faults.append(origin.problem(grids[0].place, f"{reason} Remove this section."))
     if faults:
-        raise ExceptionGroup("puzzles", [BadSetting(places[row], why) for row, why in faults])
+        raise InputError(*faults)
+
+    for warning in _warnings(notes, origin):
+        supply.warn_in_file(warning)
+    if left := len(new) - len(puzzles):
+        supply.warn(
+            ("count",),
+            f"this prints the first {len(puzzles):,} of your {len(new):,} puzzles and leaves out "
+            f"{left:,}. Remove count to print them all.",
+        )
     return puzzles
 
 
-def _adopt_all(
-    rows: list[str], section: SudokuSection
-) -> tuple[list[Sudoku], list[tuple[int, str]]]:
-    """The user's puzzles, and (row from 0, reason) for each that is refused."""
-    try:
-        grids = read_grids(rows, section.size)
-    except BadGrid as error:
-        return [], [(error.row, error.reason)]
-    if len(grids) > limits.PUZZLES:
-        return [], [
-            (
-                grids[limits.PUZZLES].row,
-                f"this is past the limit of {limits.PUZZLES:,} puzzles. Split the list.",
-            )
-        ]
-    puzzles, faults = [], []
+def _new(
+    grids: list[Cells], section: SudokuSection, taken: Container[int], notes: list[Note]
+) -> Iterator[tuple[int, Cells]]:
+    """Each puzzle that is no repeat, with its number among all that were supplied."""
     numbers: dict[tuple[int, ...], int] = {}
-    for number, grid in enumerate(grids[: section.count], 1):
+    for number, grid in enumerate(grids, 1):
         if (first := numbers.setdefault(grid.cells, number)) != number:
-            faults.append(
-                (grid.row, f"puzzle {number} here is the same as puzzle {first}. Remove one.")
-            )
-            continue
-        try:
-            puzzles.append(adopt(Rules(grid.size, section.variant), grid.cells))
-        except Impossible as error:
-            faults.append((grid.row, error.reason))
-    return puzzles, faults
+            notes.append(Note(grid.place, _REPEAT, f"puzzle {number}, the same as puzzle {first}"))
+        elif identity(Rules(grid.size, section.variant), grid.cells) in taken:
+            notes.append(Note(grid.place, _TAKEN, f"puzzle {number}"))
+        else:
+            yield number, grid
+
+
+def _if_rounded(grid: Cells) -> str:
+    digits = bytes(grid.cells).strip(b"\0")
+    if grid.size < 6 or not EXACT_DIGITS - 6 < len(digits) <= EXACT_DIGITS:
+        return ""
+    return f" If it came from a spreadsheet, that kept only a number's first {EXACT_DIGITS} digits."
+
+
+def _warnings(notes: list[Note], origin: _Origin) -> Iterator[Problem]:
+    sorts = defaultdict(list)
+    for note in dict.fromkeys(notes):
+        sorts[note.reason].append(note)
+    for reason, alike in sorts.items():
+        if len(alike) <= SAID_SINGLY:
+            for note in alike:
+                yield origin.problem(
+                    note.place, f"{note.detail}: " * bool(note.detail) + f"{reason}."
+                )
+        else:
+            names = "; ".join(map(origin.name, alike))
+            start = replace(alike[0].place, within="")
+            yield origin.problem(start, f"{reason}. This holds in {len(alike):,} places: {names}.")

@@ -15,6 +15,7 @@ from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
 
 _SYMBOLS = ("digits", "letters", "pictures")
+_ALIASES = {"numbers": "digits", "shapes": "pictures"}
 
 
 def _size(value: object) -> int:
@@ -32,11 +33,27 @@ def _size(value: object) -> int:
 
 def _symbols(value: object) -> str:
     word = values.clean_text(value, 80)
+    keyword = _keyword(word)
+    if keyword and (word.lower() == keyword or not _could_be_a_word(word)):
+        return keyword
+    word = "".join(word.split())
+    return word.upper() if len(word.upper()) == len(word) else word
+
+
+def _keyword(word: str) -> str | None:
     try:
-        return values.pick(word, _SYMBOLS, {"numbers": "digits", "shapes": "pictures"})
+        return values.pick(word, _SYMBOLS, _ALIASES)
     except ValueError:
-        word = "".join(word.split())
-        return word.upper() if len(word.upper()) == len(word) else word
+        return None
+
+
+def _could_be_a_word(word: str) -> bool:
+    return word.isalpha() and any(_is_word(word.upper(), size) for size in BOXES)
+
+
+def _is_word(word: str, size: int) -> bool:
+    signs = letters(word)
+    return len(signs) == len(set(signs)) == size
 
 
 def _grid_text(value: object) -> str:
@@ -76,7 +93,7 @@ class SudokuSection(KindSection):
     ] = ()
     """Your own puzzles, one a line or as grids."""
     file: FileName = ""
-    """A text or CSV file of your own puzzles."""
+    """A file of your own puzzles: text, CSV, XLSX, JSON, XML or a saved game."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -99,20 +116,27 @@ class SudokuSection(KindSection):
     def options(self) -> SudokuOptions:
         return SudokuOptions(self.size or 9, self.symmetry, self.variant)
 
+    def symbols_at(self, size: int) -> str:
+        """A loose spelling of a keyword, such as NUMBER, is a word wherever it can be one."""
+        if self.variant != "killer" and _is_word(self.symbols, size):
+            return self.symbols
+        return _keyword(self.symbols) or self.symbols
+
     def check_symbols(self, size: int) -> None:
-        signs = letters(self.symbols)
-        if self.variant == "killer" and self.symbols != "digits":
+        symbols = self.symbols_at(size)
+        signs = letters(symbols)
+        if self.variant == "killer" and symbols != "digits":
             reason = "the cages of killer sudoku add up numbers. Write symbols: digits."
-        elif self.symbols == "pictures" and size > len(PICTURES):
+        elif symbols == "pictures" and size > len(PICTURES):
             reason = (
                 f"there are {len(PICTURES)} pictures, too few for size {size}. "
                 "Write symbols: letters."
             )
-        elif self.symbols not in _SYMBOLS and not len(signs) == len(set(signs)) == size:
+        elif symbols not in _SYMBOLS and not _is_word(symbols, size):
             twice = next((f', and repeats "{s}"' for s in signs if signs.count(s) > 1), "")
             reason = (
-                f'"{self.symbols}" has {len(signs)} '
-                f"letters{twice}.{values.nearest(self.symbols.lower(), _SYMBOLS)} "
+                f'"{symbols}" has {len(signs)} '
+                f"letters{twice}.{values.nearest(symbols.lower(), _SYMBOLS)} "
                 f"Write a word of {size} different letters, or one of: {', '.join(_SYMBOLS)}."
             )
         else:
