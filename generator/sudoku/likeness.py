@@ -1,7 +1,6 @@
 """A fingerprint that survives relabelling digits, shuffling lines and bands, and transposing."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import lru_cache
 from operator import itemgetter
 
@@ -10,10 +9,6 @@ from generator.sudoku.model import BOXES, Rules, Sudoku
 
 _PRIME = (1 << 61) - 1
 _LINE, _REGION, _DIGIT, _BAND, _CAGE = range(1, 6)
-
-
-def identity(rules: Rules, givens: tuple[int, ...]) -> int:
-    return digest(asdict(rules) if rules.variant != "classic" else "", givens)
 
 
 def likeness(puzzle: Sudoku) -> int:

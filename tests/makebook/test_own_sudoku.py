@@ -321,7 +321,7 @@ def test_what_is_left_out_is_warned_of(text, warning):
 def test_count_takes_different_puzzles_and_says_how_many_are_left():
     plan = planned(puzzles=[SMALL[0], *SMALL, *LINES], count=2)
     assert len({order.variation.ready for order in plan.orders}) == 2
-    assert "first 2 of your 4 puzzles and leaves out 2" in plan.warnings[-1].message
+    assert "leaves out the last 2 of your 4 puzzles" in plan.warnings[-1].message
 
 
 def test_an_sdx_game_gives_its_givens():

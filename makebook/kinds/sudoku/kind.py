@@ -1,13 +1,13 @@
 """The sudoku kind."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from generator.levels import Level
-from generator.rng import Rng
+from generator.rng import Rng, digest
 from generator.sudoku.generate import generate
-from generator.sudoku.likeness import identity, likeness
+from generator.sudoku.likeness import likeness
 from generator.sudoku.model import BOXES, Sudoku, SudokuOptions
 from generator.sudoku.verify import verify
 from layouts.figures.sudoku.figure import SudokuFigure
@@ -59,7 +59,9 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
         return generate(options, level, rng)
 
     def identity(self, puzzle: Sudoku) -> int:
-        return identity(puzzle.rules, puzzle.givens)
+        return digest(
+            asdict(puzzle.rules) if puzzle.rules.variant != "classic" else "", puzzle.givens
+        )
 
     def to_json(self, puzzle: Sudoku) -> dict[str, Any]:
         rules = puzzle.rules

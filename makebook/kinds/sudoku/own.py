@@ -1,12 +1,11 @@
 """The user's own sudoku, from the spec or from a file."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.errors import Impossible
-from generator.sudoku.likeness import identity
 from generator.sudoku.model import Rules, Sudoku
 from generator.sudoku.own import adopt
 from makebook.errors import InputError, Problem
@@ -25,7 +24,6 @@ _GUESS = (
     "as expert, without a hint, and the rules do not promise that logic is enough"
 )
 _REPEAT = "a repeated puzzle is printed only once"
-_TAKEN = "a puzzle that is in an earlier section, or in a book under avoid, was left out"
 
 
 @dataclass(frozen=True)
@@ -50,10 +48,7 @@ class _Origin:
         return f"{note.detail} ({where})" if note.detail and where else note.detail or where
 
 
-def own_puzzles(
-    section: SudokuSection, supply: Supply, taken: Container[int] = frozenset()
-) -> list[Sudoku]:
-    """`taken` holds the identities of puzzles that may not be printed again."""
+def own_puzzles(section: SudokuSection, supply: Supply) -> list[Sudoku]:
     origin = _Origin(supply, supply.assets.path(section.file, ("file",)) if section.file else None)
     notes: list[Note] = []
     try:
@@ -67,7 +62,7 @@ def own_puzzles(
         raise InputError(origin.problem(error.place, error.reason)) from None
 
     puzzles, faults = [], []
-    new = list(_new(grids, section, taken, notes))
+    new = list(_new(grids, notes))
     for number, grid in new[: section.count]:
         try:
             puzzles.append(puzzle := adopt(Rules(grid.size, section.variant), grid.cells))
@@ -80,9 +75,6 @@ def own_puzzles(
         else:
             if puzzle.needs_a_guess:
                 notes.append(Note(grid.place, _GUESS, f"puzzle {number}"))
-    if not new:
-        reason = "every puzzle here is in an earlier section, or in a book under avoid."
-        faults.append(origin.problem(grids[0].place, f"{reason} Remove this section."))
     if faults:
         raise InputError(*faults)
 
@@ -91,22 +83,18 @@ def own_puzzles(
     if left := len(new) - len(puzzles):
         supply.warn(
             ("count",),
-            f"this prints the first {len(puzzles):,} of your {len(new):,} puzzles and leaves out "
-            f"{left:,}. Remove count to print them all.",
+            f"this leaves out the last {left:,} of your {len(new):,} puzzles. "
+            "Remove count to print them all.",
         )
     return puzzles
 
 
-def _new(
-    grids: list[Cells], section: SudokuSection, taken: Container[int], notes: list[Note]
-) -> Iterator[tuple[int, Cells]]:
+def _new(grids: list[Cells], notes: list[Note]) -> Iterator[tuple[int, Cells]]:
     """Each puzzle that is no repeat, with its number among all that were supplied."""
     numbers: dict[tuple[int, ...], int] = {}
     for number, grid in enumerate(grids, 1):
         if (first := numbers.setdefault(grid.cells, number)) != number:
             notes.append(Note(grid.place, _REPEAT, f"puzzle {number}, the same as puzzle {first}"))
-        elif identity(Rules(grid.size, section.variant), grid.cells) in taken:
-            notes.append(Note(grid.place, _TAKEN, f"puzzle {number}"))
         else:
             yield number, grid
 
