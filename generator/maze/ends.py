@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from generator.errors import Impossible
 from generator.maze.grid import CACHED_CELLS, Grid
+from generator.maze.grids.tiling import is_wide
 from generator.maze.model import MazeOptions
 from generator.outlines.geometry import Point, bounds, distance
 
@@ -29,8 +30,7 @@ def possible_ends(grid: Grid, options: MazeOptions, version: int) -> Ends:
 @lru_cache(maxsize=16)
 def _possible_ends(grid: Grid, options: MazeOptions, version: int) -> Ends:
     left, top, right, bottom = bounds(grid.centres)
-    # A wide maze sits in a wide space, where there is room for icons at its sides.
-    wide = options.size is not None and right - left > 1.15 * (bottom - top)
+    wide = options.size is not None and is_wide(grid.centres)
     backward, forward = ((-1, 0), (1, 0)) if wide else ((0, -1), (0, 1))
     numbers = range(len(grid.cells))
 

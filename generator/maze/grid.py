@@ -103,8 +103,7 @@ def _cut_grid(name: str, mask: Mask, size: tuple[int, int], option: str) -> Grid
         columns, rows = tiling.size_for(mask.detail, mask.detail * mask.height / mask.width)
         raise Impossible(
             "size",
-            f"the letters cannot be read at this size. Write size: {columns}x{rows} or more, "
-            "or leave size out.",
+            f"the letters cannot be read at this size: they are clear from {columns}x{rows} up.",
         )
     cells = cut(tiling, mask, size, option)
     return Grid(tiling, cells, tiling.neighbours(cells))

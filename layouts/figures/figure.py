@@ -53,7 +53,13 @@ class Figure(ABC):
         """Figures of one name share a how-to-play page."""
 
     @abstractmethod
-    def room(self, style: Style, answer: bool) -> Room: ...
+    def room(self, style: Style, answer: bool) -> Room:
+        """What it needs to print well. It must be the same for every seed, and so must `prompt`'s
+        length: they decide whether the book is refused."""
+
+    def least_room(self, style: Style, answer: bool) -> Room:
+        """What it needs to be printed at all. With less than its `room` it gets a warning."""
+        return self.room(style, answer)
 
     @abstractmethod
     def draw(self, width: float, height: float, style: Style, answer: bool) -> Drawing:
@@ -81,6 +87,6 @@ class Figure(ABC):
     def animation(self, width: float, height: float, style: Style) -> Animation | None:
         return None
 
-    def shrinking_advice(self, zoom: float, style: Style) -> str:
-        """What to say when it reaches only this zoom on the page."""
+    def shortfall(self, width: float, height: float, style: Style, answer: bool) -> str:
+        """What would be wrong with it in this space, which is less than its `room`."""
         return ""

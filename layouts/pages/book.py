@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from math import ceil
 
 from generator.levels import LEVELS
 from layouts.drawing import Shape
 from layouts.errors import BadSetting
 from layouts.pages import extras, front, teaching
-from layouts.pages.fitting import grids, settle_count
+from layouts.pages.fitting import Misfit, Spread, settle_count, spread
 from layouts.pages.frame import Frame
 from layouts.pages.front import ContentsRow
 from layouts.pages.grid import Grid
@@ -17,34 +18,60 @@ from layouts.pages.page import Page
 from layouts.printers import Margins, Press
 from layouts.style import Style
 
+_LONG_HINT = 200  # ems
+
 
 @dataclass(frozen=True)
 class Book:
     pages: Sequence[Page]
     margins: Margins
     warnings: Sequence[BadSetting] = ()  # about what prints, but not as well as it could
+    misfits: Sequence[Misfit] = ()
 
 
 def paginate(
     manuscript: Manuscript, style: Style, press: Press, booklet: bool, relax: bool = False
 ) -> Book:
-    """The inside margin depends on the page count, and that on the margin: go on until both
-    hold."""
+    """Refuses what cannot be printed. With `relax`, as for a stored book, which had no trial to
+    warn of its misfits, all that can give way does."""
+    book = lay_out(manuscript, style, press, booklet, relax)
+    if refused := [misfit.fault(style) for misfit in book.misfits if not misfit.fit.printable]:
+        raise ExceptionGroup("misfits", refused)
+    warnings = [misfit.fault(style) for misfit in book.misfits] if relax else []
+    try:
+        press.check_length(len(book.pages))
+    except BadSetting as fault:
+        if not relax:
+            raise
+        warnings.append(fault)
+    return replace(book, warnings=warnings)
+
+
+def lay_out(
+    manuscript: Manuscript, style: Style, press: Press, booklet: bool, relax: bool = False
+) -> Book:
+    """The pages, whether or not all fits. The inside margin depends on the page count, and that on
+    the margin: go on until both hold."""
     multiple = 4 if booklet else 1 if "notes" in manuscript.omit and not press.commercial else 2
     margins = press.margins(1)
     while True:
-        book = _Binder(manuscript, Frame(margins.width, margins.height, style), relax).bind(
-            margins, multiple
-        )
-        if (needed := press.margins(len(book.pages))).inner <= margins.inner:
-            try:
-                press.check_length(len(book.pages))
-            except BadSetting as fault:
-                if not relax:
-                    raise
-                return replace(book, warnings=(*book.warnings, fault))
+        binder = _Binder(manuscript, Frame(margins.width, margins.height, style), relax)
+        book = binder.bind(margins, multiple)
+        if (needed := press.margins(binder.most_pages)).inner <= margins.inner:
             return book
         margins = needed
+
+
+def puzzle_pages(chapter: Chapter, frame: Frame, relax: bool = False) -> Spread:
+    size = (frame.width, frame.room(name_line=frame.style.design.name_lines))
+    return settle_count(chapter.entries, chapter.per_page, False, size, frame.style, relax)
+
+
+def answer_pages(chapter: Chapter, frame: Frame, relax: bool = False) -> Spread | None:
+    if not (entries := [entry for entry in chapter.entries if entry.figure.has_answer]):
+        return None
+    size = (frame.width, frame.room())
+    return settle_count(entries, chapter.answers_per_page, True, size, frame.style, relax)
 
 
 @dataclass
@@ -54,6 +81,8 @@ class _Binder:
     relax: bool
     pages: list[Page] = field(default_factory=list)
     contents: list[ContentsRow] = field(default_factory=list)
+    misfits: list[Misfit] = field(default_factory=list)
+    most_pages: int = 0  # that the book could have with any seed
 
     def add(
         self,
@@ -89,9 +118,9 @@ class _Binder:
             )
         taught: set[str] = set()
         for index, chapter in enumerate(manuscript.chapters):
-            self._chapter(index, chapter, taught)
-        if hints := [(e, text) for e in manuscript.entries if (text := e.figure.hint(style))]:
-            self.add(style.say("hints.title"), teaching.hint_pages(hints, frame))
+            if chapter.entries:
+                self._chapter(index, chapter, taught)
+        spare = self._hints()
         self._answers()
         if style.rewards and "certificate" not in omit:
             self.add(
@@ -101,15 +130,31 @@ class _Binder:
             )
 
         pages = self._front_matter() + self.pages
+        self.most_pages = ceil((len(pages) + spare) / multiple) * multiple
         pages += [Page(style.say("book.notes"), extras.notes_page(frame))] * (
             -len(pages) % multiple
         )
-        return Book(_cross_referenced(pages), margins)
+        return Book(_cross_referenced(pages), margins, misfits=self.misfits)
+
+    def _hints(self) -> int:
+        """Adds them, and says how many more pages another seed's longer hints might take."""
+        frame, style = self.frame, self.frame.style
+        hints = [(e, text) for e in self.manuscript.entries if (text := e.figure.hint(style))]
+        if not hints:
+            return 0
+        self.add(style.say("hints.title"), pages := teaching.hint_pages(hints, frame))
+        size = max(style.sizes.smallest, 0.85 * style.sizes.body)
+        height = 1.4 * size * (ceil(_LONG_HINT * size / frame.width) + 1)
+        return max(0, 1 + ceil(len(hints) / max(1, frame.room() // height)) - len(pages))
+
+    def _noted(self, found: Spread) -> Sequence[Grid]:
+        if misfit := found.misfit:
+            self.misfits.append(misfit)
+        return found.pages
 
     def _chapter(self, index: int, chapter: Chapter, taught: set[str]) -> None:
         frame, style = self.frame, self.frame.style
-        size = (frame.width, frame.room(name_line=style.design.name_lines))
-        _, pages = settle_count(chapter.entries, chapter.per_page, False, size, style, self.relax)
+        pages = self._noted(puzzle_pages(chapter, frame, self.relax))
         for figure in (entry.figure for entry in chapter.entries):
             if (
                 name := figure.name(style)
@@ -131,19 +176,14 @@ class _Binder:
     def _answers(self) -> None:
         """Sections with the same number to a page run on, so that pages are full."""
         style, size = self.frame.style, (self.frame.width, self.frame.room())
-        settled = []
-        for chapter in self.manuscript.chapters:
-            if entries := [entry for entry in chapter.entries if entry.figure.has_answer]:
-                count, own = settle_count(
-                    entries, chapter.answers_per_page, True, size, style, self.relax
-                )
-                settled.append((count, entries, own))
+        settled = [answer_pages(c, self.frame, self.relax) for c in self.manuscript.chapters]
         pages: list[Grid] = []
-        for count, group in groupby(settled, key=lambda part: part[0]):
+        for count, group in groupby(filter(None, settled), key=lambda part: part.per_page):
             parts = list(group)
-            together = [entry for _, entries, _ in parts for entry in entries]
-            shared = grids(together, count, True, size, style) if len(parts) > 1 else None
-            pages += shared or [grid for _, _, own in parts for grid in own]
+            own = [grid for part in parts for grid in self._noted(part)]
+            together = [fit.entry for part in parts for fit in part.fits]
+            shared = spread(together, count, True, size, style) if len(parts) > 1 else None
+            pages += shared.pages if shared and not shared.misfit else own
         self.add(style.say("book.answers"), pages)
 
     def _front_matter(self) -> list[Page]:

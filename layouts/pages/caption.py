@@ -1,5 +1,6 @@
 """The text around one puzzle or answer: above and below it, or in a column at its side."""
 
+import re
 from abc import ABC, abstractmethod
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from layouts.text.typeset import LEFT, RIGHT, Paragraph
 
 GAP = 6.0  # between a caption and its figure
 _WIDEST_PAGE = 888
+_WIDEST_SIGN = "W"
 
 
 class Caption(ABC):
@@ -34,8 +36,15 @@ class Caption(ABC):
 
     @cached_property
     def _code(self) -> Paragraph:
-        kind = self.style.type("digits", self._small.size, self.style.muted)
-        return kind.wrap(self.entry.code, self._limit)
+        return self._wrapped(self.entry.code)
+
+    @cached_property
+    def _widest_code(self) -> Paragraph:
+        """Space is kept for this, so that the figure has the same whatever the seed."""
+        return self._wrapped(re.sub("[^-]", _WIDEST_SIGN, self.entry.code))
+
+    def _wrapped(self, code: str) -> Paragraph:
+        return self.style.type("digits", self._small.size, self.style.muted).wrap(code, self._limit)
 
     @abstractmethod
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
@@ -89,8 +98,8 @@ class PuzzleCaption(Caption):
 
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
         foot = self._code.width + pointer + 2 * GAP
-        self._stacked = foot > limit
-        self.below = GAP + self._code.height + self._stacked * self._small.leading
+        self._stacked = self._widest_code.width + pointer + 2 * GAP > limit
+        self.below = GAP + self._widest_code.height + self._stacked * self._small.leading
         self.least = max(
             head + self._prompt.width + 3 * GAP if self._inline else max(head, self._prompt.width),
             max(self._code.width, pointer) if self._stacked else foot,
@@ -123,7 +132,8 @@ class SideCaption(Caption):
         self.least = max(pointer, self._marks_width, self._label.width(self._level))
         self._prompt_top = self._row + GAP + 2.5 * self._label.leading
         self._foot = self._code.height + self._small.leading
-        self.height = self._prompt_top + self._prompt.height + GAP + self._foot
+        widest_foot = self._widest_code.height + self._small.leading
+        self.height = self._prompt_top + self._prompt.height + GAP + widest_foot
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
         top, leading = self._row + GAP, self._label.leading

@@ -1,7 +1,8 @@
 """Deciding how many figures go on a page, and in what arrangement."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import prod
 
 from layouts.drawing import Point
@@ -13,32 +14,98 @@ from layouts.style import Style
 _STEPS = (12, 9, 8, 6, 4, 2, 1)  # the counts that fill a page evenly
 
 
+@dataclass(frozen=True)
+class Fit:
+    """One figure in the space that its page leaves it."""
+
+    entry: Entry
+    answer: bool
+    space: Point
+
+    @cached_property
+    def zoom(self) -> float:
+        return self.entry.rooms[self.answer].zoom(*self.space)
+
+    @cached_property
+    def printable(self) -> bool:
+        return self.entry.least_rooms[self.answer].zoom(*self.space) >= 1
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """The worst figure of a section in which some have less than their room."""
+
+    fit: Fit
+    per_page: int
+
+    @property
+    def key(self) -> str:
+        return "answers_per_page" if self.fit.answer else "per_page"
+
+    def fault(self, style: Style) -> BadSetting:
+        fit, entry = self.fit, self.fit.entry
+        what = f"{'the answer to ' * fit.answer}puzzle {entry.number}"
+        verb = "is cramped" if fit.printable else "would be too small"
+        where = f"at {self.per_page} to a page" if self.per_page > 1 else "on this page"
+        detail = entry.figure.shortfall(*fit.space, style, fit.answer)
+        return BadSetting(
+            ("sections", entry.section, self.key if self.per_page > 1 else "size"),
+            f"{what} {verb} {where}. {detail}".strip(),
+        )
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Figures at some number to a page, whether or not they fit."""
+
+    per_page: int
+    pages: Sequence[Grid]
+    fits: Sequence[Fit]
+
+    @property
+    def comfortable(self) -> bool:
+        return all(f.zoom >= f.entry.figure.comfortable_zoom(f.answer) for f in self.fits)
+
+    @property
+    def printable(self) -> bool:
+        return all(fit.printable for fit in self.fits)
+
+    @property
+    def misfit(self) -> Misfit | None:
+        worst = min(self.fits, key=lambda fit: (fit.printable, fit.zoom))
+        return Misfit(worst, self.per_page) if worst.zoom < 1 else None
+
+
 def _arranged(
     entries: Sequence[Entry], answer: bool, size: Point, style: Style
-) -> tuple[Grid, list[float]]:
-    """The arrangement in which the figures come out largest, and their zooms in it."""
+) -> tuple[Grid, list[Point]]:
+    """The arrangement in which the figures come out largest, and their spaces in it."""
     count = len(entries)
     even = [n for n in range(1, 5) if n <= count and -count % n < 2 + (count > 6)]
     options = [Grid(entries, answer, columns, size) for columns in even]
     if not answer and count in (2, 3):
         options.append(Grid(entries, answer, 1, size, beside=True))
 
-    def merit(grid: Grid, zooms: list[float]) -> tuple[bool, float]:
+    def merit(grid: Grid, spaces: list[Point]) -> tuple[bool, bool, float]:
+        fits = [Fit(entry, answer, space) for entry, space in zip(entries, spaces)]
         # A hole in the last row, or one thin row across a tall page, must earn its place.
         awkward = count % grid.columns or (grid.rows == 1 < count and size[1] > size[0])
-        mean = prod(max(zoom, 0.01) for zoom in zooms) ** (1 / count)
-        return min(zooms) >= 1, mean * (0.8 if awkward else 1) * (0.95 if grid.beside else 1)
+        mean = prod(max(fit.zoom, 0.01) for fit in fits) ** (1 / count)
+        return (
+            all(fit.printable for fit in fits),
+            all(fit.zoom >= 1 for fit in fits),
+            mean * (0.8 if awkward else 1) * (0.95 if grid.beside else 1),
+        )
 
-    def promise(grid: Grid) -> tuple[bool, float]:
+    def promise(grid: Grid) -> tuple[bool, bool, float]:
         """Its merit without captions, which are slow to measure and can only lower it."""
-        slot = grid.slot
-        return merit(grid, [entry.rooms[answer].zoom(*slot) for entry in entries])
+        return merit(grid, [grid.slot] * count)
 
     first, *others = sorted(options, key=promise, reverse=True)
-    best = first, first.zooms(style)
+    best = first, first.spaces(style)
     for grid in others:
         if promise(grid) > merit(*best):
-            best = max(best, (grid, grid.zooms(style)), key=lambda option: merit(*option))
+            best = max(best, (grid, grid.spaces(style)), key=lambda option: merit(*option))
     return best
 
 
@@ -51,26 +118,28 @@ def _batches(entries: Sequence[Entry], per_page: int, answer: bool) -> list[Sequ
     return batches
 
 
-def grids(
-    entries: Sequence[Entry],
-    per_page: int,
-    answer: bool,
-    size: Point,
-    style: Style,
-    comfort: bool = False,
-) -> list[Grid] | None:
-    """The pages, or None if some figure would be too small (or, with `comfort`, on the
-    small side)."""
-    found = []
-    known: dict[object, tuple[Grid, list[float]]] = {}  # in a rehearsal most pages are alike
+def _measures(entry: Entry, answer: bool, style: Style) -> tuple[object, ...]:
+    """All of an entry that an arrangement rests on."""
+    rooms = entry.rooms[answer], entry.least_rooms[answer]
+    lengths = len(entry.code), len(str(entry.number))
+    return *rooms, *lengths, entry.level, entry.figure.prompt(style, answer)
+
+
+def spread(
+    entries: Sequence[Entry], per_page: int, answer: bool, size: Point, style: Style
+) -> Spread:
+    pages, fits = [], []
+    known: dict[object, tuple[Grid, list[Point]]] = {}  # most pages are alike
     for batch in _batches(entries, per_page, answer):
-        key = tuple((entry.code, entry.section, len(str(entry.number))) for entry in batch)
-        grid, zooms = known[key] = known.get(key) or _arranged(batch, answer, size, style)
-        needed = [entry.figure.comfortable_zoom(answer) if comfort else 1 for entry in batch]
-        if any(zoom < least for zoom, least in zip(zooms, needed)):
-            return None
-        found.append(replace(grid, entries=batch))
-    return found
+        key = tuple(_measures(entry, answer, style) for entry in batch)
+        grid, spaces = known[key] = known.get(key) or _arranged(batch, answer, size, style)
+        pages.append(replace(grid, entries=batch))
+        fits += [Fit(entry, answer, space) for entry, space in zip(batch, spaces)]
+    return Spread(per_page, pages, fits)
+
+
+def fewer_than(count: int) -> Iterator[int]:
+    return (step for step in _STEPS if step < count)
 
 
 def settle_count(
@@ -79,38 +148,13 @@ def settle_count(
     answer: bool,
     size: Point,
     style: Style,
-    relax: bool,
-) -> tuple[int, list[Grid]]:
-    """How many go on a page, and those pages. With `relax`, too many is made fewer, not refused."""
+    relax: bool = False,
+) -> Spread:
+    """As many to a page as are wanted, or else as are comfortable. With `relax`, too many to be
+    printed is made fewer."""
     most = wanted or (6 if answer else 2)
-    for count in (most, *(step for step in _STEPS if step < most)):
-        if pages := grids(entries, count, answer, size, style, comfort=not wanted and count > 1):
-            if count == most or relax or not wanted:
-                return count, pages
-            raise _too_small(entries, most, answer, size, style, count)
-    raise _too_small(entries, wanted or 1, answer, size, style, None)
-
-
-def _too_small(
-    entries: Sequence[Entry], wanted: int, answer: bool, size: Point, style: Style, fits: int | None
-) -> BadSetting:
-    zoom, entry = min(
-        (
-            pair
-            for batch in _batches(entries, wanted, answer)
-            for pair in zip(_arranged(batch, answer, size, style)[1], batch)
-        ),
-        key=lambda pair: pair[0],
-    )
-    key = "answers_per_page" if answer else "per_page"
-    what = f"the answer to puzzle {entry.number}" if answer else f"puzzle {entry.number}"
-    parts = [
-        f"{what} would be too small {f'at {wanted} to a page' if wanted > 1 else 'for this page'}."
-    ]
-    if advice := "" if answer or zoom <= 0 else entry.figure.shrinking_advice(zoom, style):
-        parts.append(advice)
-    if fits:
-        parts.append(f"{'Or write' if advice else 'Write'} {key}: {fits}.")
-    else:
-        parts.append(f"{'Or use' if advice else 'Use a smaller size or'} a larger page.size.")
-    return BadSetting(("sections", entry.section, key if fits else "size"), " ".join(parts))
+    for count in (most, *fewer_than(most)):
+        found = spread(entries, count, answer, size, style)
+        if (found.printable or not relax) if wanted else found.comfortable:
+            break
+    return found

@@ -44,15 +44,11 @@ class Grid:
         taken = max(c.above for c in captions) + max(c.below for c in captions)
         return [*captions], (width - (side + self.gap if side else 0), height - taken)
 
-    def zooms(self, style: Style) -> list[float]:
+    def spaces(self, style: Style) -> list[Point]:
+        """For each figure. One whose caption does not fit has none."""
         captions, space = self._captions(style)
         limit, height = self._side(style) or self.slot[0], self.slot[1]
-        return [
-            c.entry.rooms[self.answer].zoom(*space)
-            if c.least <= limit and c.height <= height
-            else 0
-            for c in captions
-        ]
+        return [space if c.least <= limit and c.height <= height else (0, 0) for c in captions]
 
     def draw(
         self, style: Style, other_pages: Mapping[int, int]

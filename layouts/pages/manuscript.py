@@ -19,6 +19,7 @@ class Entry:
     code: str
     figure: Figure
     rooms: tuple[Room, Room]  # of the puzzle, and of its answer
+    least_rooms: tuple[Room, Room]
     section: int
 
 

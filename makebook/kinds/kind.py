@@ -1,7 +1,7 @@
 """The one interface that joins a kind's spec keys, its generator and its drawing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -25,6 +25,7 @@ SectionT = TypeVar("SectionT", bound=KindSection)
 OptionsT = TypeVar("OptionsT")
 PuzzleT = TypeVar("PuzzleT")
 LookT = TypeVar("LookT")
+Keys = Mapping[str, object]  # some of a section's, with new values
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,12 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
         """The options of the next puzzle, where it takes a share of a list."""
         return options
 
+    def sized(
+        self, section: SectionT, options: OptionsT, level: Level, slot: Point, style: Style
+    ) -> OptionsT:
+        """The options at the section's size, where that may be chosen to fill the `slot`."""
+        return options
+
     @abstractmethod
     def look_of(self, section: SectionT, options: OptionsT, turn: int) -> LookT:
         """`turn` counts the puzzles that came from these keys before this one."""
@@ -94,8 +101,8 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
         """(key, text) for the user's words that are printed, which the fonts must cover."""
         return iter(())
 
-    def check_space(self, section: SectionT, style: Style, space: Point) -> None:
-        """Refuse, before any work, what cannot fit even a whole page."""
+    def check_for_book(self, section: SectionT) -> None:
+        """Refuse, before any work, what is past the limits of a puzzle in a book."""
 
     # The puzzle
 
@@ -114,6 +121,15 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
         """Equal for disguised copies, which a book avoids while there are enough others."""
         return None
 
+    def flaw(self, puzzle: PuzzleT, options: OptionsT) -> BadSetting | None:
+        """Why this puzzle, though right, is not worth solving, and what to write instead. It is
+        drawn again, and refused if no better one comes."""
+        return None
+
+    def keeps_flaws_v1(self, options: OptionsT) -> bool:
+        """Whether version 1 must keep such a puzzle, with a warning, for books have printed it."""
+        return True
+
     def to_json(self, puzzle: PuzzleT) -> dict[str, Any]:
         return dict(vars(puzzle))
 
@@ -125,6 +141,18 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
     @abstractmethod
     def figure(self, puzzle: PuzzleT, level: Level, look: LookT, assets: Assets) -> Figure:
         """Draws the puzzle, its answer and its instructions."""
+
+    def remedies(
+        self, section: SectionT, options: OptionsT, level: Level, zoom: float
+    ) -> Iterator[Iterable[Keys]]:
+        """Ways that may mend a puzzle which reaches only this zoom on its page: for each, the keys
+        to try, the best first. They are tried with `sized` and `stand_in` before one is offered."""
+        return iter(())
+
+    def stand_in(self, options: OptionsT, level: Level, version: int) -> PuzzleT:
+        """A puzzle that takes the same space as any with these options, and need not be a real
+        one. Raises `Impossible` where they would make no good puzzle."""
+        return self.generate(options, level, Rng(0), version)
 
 
 AnyKind = Kind[Any, Any, Any, Any]

@@ -2,27 +2,38 @@
 work."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from layouts.pages.book import Book, paginate
-from layouts.pages.manuscript import Entry
-from makebook.files.assets import Assets
-from makebook.kinds import KINDS
-from makebook.press.typeset import entry_of, manuscript_of
+from layouts.pages.book import Book
+from makebook.press.advice import Adviser, with_a_size
+from makebook.press.dummy import Dummy, Sample
 from makebook.puzzles.making import Made
 from makebook.puzzles.plan import Plan
 
 
 def try_layout(plan: Plan, samples: Sequence[Made]) -> Book:
-    """The pages, given a sample for each order."""
-    style, page, assets = plan.style, plan.settings.page, Assets(None, plan.assets)
-    firsts: dict[object, Entry] = {}
-    entries = []
-    for number, (order, sample) in enumerate(zip(plan.orders, samples), 1):
-        if (key := (order.setting, order.recipe or order.index)) not in firsts:
-            figure = KINDS[order.kind].figure(sample.puzzle, order.level, order.look, assets)
-            code = order.code(sample.seed)
-            firsts[key] = entry_of(number, order.level, code, figure, order.section, style)
-        entries.append(replace(firsts[key], number=number))
-    manuscript = manuscript_of(plan.settings, plan.seed, entries, style)
-    return paginate(manuscript, style, page.press, page.booklet)
+    """The pages, given a sample for each order. All that cannot be printed is refused together,
+    and the plan gets a warning of what is cramped."""
+    every = [
+        Sample(number, order, sample.puzzle)
+        for number, (order, sample) in enumerate(zip(plan.orders, samples), 1)
+    ]
+    unmade = {o.section for o, sample in zip(plan.orders, samples) if sample.refusal}
+    refusals = {(f.setting, f.reason): f for sample in samples if (f := sample.refusal)}
+    whole = Dummy(plan, plan.settings, every)
+    faults = [with_a_size(f, whole.only(int(f.setting[1]))) for f in refusals.values()]
+    made = [sample for sample in every if sample.order.section not in unmade]
+    if not made:
+        raise ExceptionGroup("samples", faults)
+    dummy = Dummy(plan, plan.settings, made)
+    adviser = Adviser(dummy)
+    for misfit in adviser.misfits():
+        if misfit.fit.printable:
+            plan.warn(adviser.fault(misfit))
+        else:
+            faults.append(adviser.fault(misfit))
+    if faults:
+        raise ExceptionGroup("misfits", faults)
+    plan.settings.page.press.check_length(len(dummy.book.pages))
+    for sample in made:
+        plan.warn_of_flaw(sample.order, sample.puzzle)
+    return dummy.book

@@ -43,7 +43,8 @@ def entry_of(
     number: int, level: Level, code: str, figure: Figure, section: int, style: Style
 ) -> Entry:
     rooms = figure.room(style, answer=False), figure.room(style, answer=True)
-    return Entry(number, level, code, figure, rooms, section)
+    least = figure.least_room(style, answer=False), figure.least_room(style, answer=True)
+    return Entry(number, level, code, figure, rooms, least, section)
 
 
 def manuscript_of(

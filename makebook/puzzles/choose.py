@@ -27,6 +27,8 @@ def make_edition(plan: Plan, maker: Maker) -> Edition:
         _record(place + 1, order, made)
         for place, (order, made) in enumerate(zip(orders, _rising(orders, chosen)))
     ]
+    for order, record in zip(orders, records):
+        plan.warn_of_flaw(order, record.puzzle)
     return Edition(plan.name, plan.seed, plan.settings, records, plan.spec, plan.assets, plan.date)
 
 
@@ -47,19 +49,10 @@ class _Chooser:
 
     def choose(self, order: Order, circles: tuple[Hashable, ...]) -> Made:
         """A puzzle that is new to the book and, if it can be, unlike any in these circles."""
-        made = self._search(order, circles) if order.recipe else self._own(order)
+        made = self._search(order, circles) if order.recipe else self._maker.made(order, 0)
         self._taken.add(made.identity)
         if made.likeness is not None:
             self._likenesses.update((circle, made.likeness) for circle in circles)
-        return made
-
-    def _own(self, order: Order) -> Made:
-        if (made := self._maker.made(order, 0)).identity in self._taken:
-            raise BadSetting(
-                order.setting,
-                "one of your puzzles here is also in an earlier section, or in a "
-                "book under avoid. Remove it.",
-            )
         return made
 
     def _search(self, order: Order, circles: tuple[Hashable, ...]) -> Made:

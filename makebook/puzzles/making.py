@@ -15,6 +15,8 @@ from makebook.puzzles.codes import SEED_BITS
 from makebook.puzzles.order import Order
 from makebook.workers import Workers
 
+REDRAWS = 100  # of a flawed puzzle
+
 
 class Job(NamedTuple):
     kind: str
@@ -30,6 +32,7 @@ class Made(NamedTuple):
     identity: int
     likeness: int | None
     stored: str  # as the edition holds it; workers write this, to spare the main process
+    refusal: BadSetting | None = None  # of a sample that could not be made, and has no puzzle
 
 
 Cache = dict[Job, Made | Impossible]
@@ -40,7 +43,15 @@ def job_for(order: Order, seed: int) -> Job:
 
 
 def generated(job: Job) -> Any:
-    puzzle = KINDS[job.kind].generate(job.options, job.level, Rng(job.seed), job.version)
+    """A flawed puzzle is drawn again from the same seed, so that its code still gives it."""
+    kind, rng = KINDS[job.kind], Rng(job.seed)
+    kept = job.version == 1 and kind.keeps_flaws_v1(job.options)
+    for draws_left in reversed(range(REDRAWS)):
+        puzzle = kind.generate(job.options, job.level, rng, job.version)
+        if kept or not (flaw := kind.flaw(puzzle, job.options)):
+            break
+        if not draws_left:
+            raise Impossible(str(flaw.setting[0]), flaw.reason)
     prove(job.kind, puzzle)
     return puzzle
 
@@ -95,8 +106,14 @@ class Maker:
         return outcome
 
     def samples(self, orders: Sequence[Order]) -> list[Made]:
-        """For each order, the first puzzle of its recipe: enough to try the layout."""
+        """For each order, the first puzzle of its recipe: enough to try the layout, which
+        reports those that could not be made together with its own faults."""
         firsts = {o.recipe or o.index: o for o in orders if not (o.recipe and o.index)}
         self.prepare(list(firsts.values()), 0, "Trying the layout")
-        made = {key: self.made(order, 0) for key, order in firsts.items()}
+        made: dict[object, Made] = {}
+        for key, order in firsts.items():
+            try:
+                made[key] = self.made(order, 0)
+            except BadSetting as fault:
+                made[key] = Made(None, 0, 0, None, "", fault)
         return [made[order.recipe or order.index] for order in orders]

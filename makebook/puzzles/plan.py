@@ -45,7 +45,15 @@ class Plan:
     spec: Mapping[str, Any]  # for the edition to keep
     date: int | None
     source: Source
-    warnings: Sequence[Problem]
+    warnings: list[Problem]  # the trial and the making add theirs
+
+    def warn(self, fault: BadSetting) -> None:
+        if (problem := self.source.problem(fault.setting, fault.reason)) not in self.warnings:
+            self.warnings.append(problem)
+
+    def warn_of_flaw(self, order: Order, puzzle: Any) -> None:
+        if flaw := KINDS[order.kind].flaw(puzzle, order.variation.options):
+            self.warn(BadSetting((*order.setting, *flaw.setting), flaw.reason))
 
 
 def make_plan(
@@ -66,9 +74,10 @@ def make_plan(
     problems, warnings = Problems(source), Problems(source)
     check_texts(spec, style, problems)
     if on_pages:
-        _check_space(spec, style, problems)
-    orders = share_out(spec, seed, Supply(assets, spec.version, warnings), problems)
+        _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)
+    supply = Supply(assets, spec.version, warnings)
+    orders = share_out(spec, seed, style, avoided, supply, problems)
     if spec.cover.image:
         with problems.under():
             assets.keep_picture(spec.cover.image, ("cover", "image"))
@@ -89,17 +98,15 @@ def make_plan(
         written | {"seed": seed},
         _source_date(),
         source,
-        [*warnings.found, *_regraded(spec, orders, source)],
+        [*dict.fromkeys(warnings.found), *_regraded(spec, orders, source)],
     )
 
 
-def _check_space(spec: Spec, style: Style, problems: Problems) -> None:
-    margins = spec.page.press.margins(1)
+def _check_limits(spec: Spec, problems: Problems) -> None:
     for number, section in enumerate(spec.sections):
         for setting, keys in parts_with_paths(section, number):
-            placed = keys.model_copy(update={"per_page": section.per_page})
             with problems.under(*setting):
-                KINDS[keys.kind].check_space(placed, style, (margins.width, margins.height))
+                KINDS[keys.kind].check_for_book(keys)
 
 
 def _avoided(spec: Spec, assets: Assets, problems: Problems) -> list[Record]:

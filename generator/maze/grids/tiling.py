@@ -5,9 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from generator.maze.model import Cell
-from generator.outlines.geometry import Point, distance
+from generator.outlines.geometry import Point, bounds, distance
 
 Neighbours = Sequence[Sequence[int]]
+
+
+def is_wide(centres: list[Point]) -> bool:
+    """A wide maze of a given size sits in a wide space, with room for its doors at the sides."""
+    left, top, right, bottom = bounds(centres)
+    return right - left > 1.15 * (bottom - top)
 
 
 class Tiling(ABC):

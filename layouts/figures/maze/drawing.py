@@ -1,6 +1,6 @@
 """The one maze drawing, for every grid and shape."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.outlines.geometry import bounds
@@ -25,23 +25,36 @@ from layouts.figures.maze.plan import Doorway, MazePlan, beyond
 from layouts.style import Style
 
 Spot = tuple[Point, float]  # a centre and a radius
+_HALVINGS = 16
+_ICON_SHARES = (1, 0.85, 0.7, 0.55)  # of its full size, by which an icon gives way to corridors
+_SMALLEST_ICON = 6  # its radius
 
 
 @dataclass(frozen=True)
 class MazeDrawer:
-    """Fits a maze, and what stands at its ends, to a space."""
+    """Fits a maze, and what stands at its ends, to a space.
+
+    The scale comes from the space kept for `doors`, which no seed changes. The icons then make do
+    with what is left.
+    """
 
     plan: MazePlan
     style: Style
     icons: str | None  # the name of a pair; an answer has none
     tinted: bool
+    doors: Sequence[Doorway]
+    wanted: float = 0  # the corridor that icons shrink to allow
 
     def room(self, corridor: float) -> Room:
         scale = corridor / self.plan.tiling.corridor
         left, top, right, bottom = self.plan.bounds
         width, height = (right - left) * scale, (bottom - top) * scale
-        left, top, right, bottom = self._extent(scale)[0]
+        left, top, right, bottom = self._kept(scale, _ICON_SHARES[-1])
         return Room(width, height, (right - left) * scale - width, (bottom - top) * scale - height)
+
+    def corridor(self, width: float, height: float) -> float:
+        """How wide the passages are when it is drawn in this space."""
+        return self._scale(width, height) * self.plan.tiling.corridor
 
     def draw(self, width: float, height: float, path: tuple[int, ...]) -> Drawing:
         """With a line through the cells of `path`, if it has any."""
@@ -58,37 +71,84 @@ class MazeDrawer:
         grid = (*layers.place((x0, y0)), *layers.place((x1, y1)))
         return Drawing(shapes, *layers.place((right, bottom)), grid)
 
-    def _fit(self, width: float, height: float) -> tuple[float, Box, list[Spot]]:
-        """The largest scale for this space, and the extent at it."""
+    def _scale(self, width: float, height: float) -> float:
+        wanted = self.wanted / self.plan.tiling.corridor
+        if (scale := self._largest(width, height, 1)) >= wanted:
+            return scale
+        if self._fits(wanted, _ICON_SHARES[-1], width, height):
+            return wanted
+        return self._largest(width, height, _ICON_SHARES[-1])
+
+    def _largest(self, width: float, height: float, share: float) -> float:
+        """Icons do not grow in step with the scale, so it is searched for."""
         left, top, right, bottom = self.plan.bounds
-        scale = min(width / (right - left), height / (bottom - top))
-        while True:  # icons keep their size as the maze shrinks, so this takes a few rounds
-            (left, top, right, bottom), spots = self._extent(scale)
+        low, high = 0.0, min(width / (right - left), height / (bottom - top))
+        for _ in range(_HALVINGS if high > 0 else 0):
+            scale = (low + high) / 2
+            low, high = (scale, high) if self._fits(scale, share, width, height) else (low, scale)
+        return low
+
+    def _fits(self, scale: float, share: float, width: float, height: float) -> bool:
+        left, top, right, bottom = self._kept(scale, share)
+        return (right - left) * scale <= width and (bottom - top) * scale <= height
+
+    def _fit(self, width: float, height: float) -> tuple[float, Box, list[Spot]]:
+        """The scale for this space, the bounds of all that is drawn, and the places of the
+        icons."""
+        scale = self._scale(width, height)
+        while True:  # more than once only for a stored book that does not say its ends are fixed
+            spots = self._spots(scale, width, height)
+            left, top, right, bottom = extent = self._around(spots, scale)
             fit = min(width / (right - left), height / (bottom - top))
-            if fit >= scale:
-                return scale, (left, top, right, bottom), spots
+            if fit >= scale * 0.9999:
+                return scale, extent, spots
             scale = fit * 0.997
 
-    def _extent(self, scale: float) -> tuple[Box, list[Spot]]:
-        """The bounds of all that is drawn at this scale, and the places of the two icons."""
+    def _around(self, spots: Iterable[Spot], scale: float) -> Box:
         left, top, right, bottom = self.plan.bounds
         edge = _wall_width(scale, self.style) / 2 / scale
         points = [(left - edge, top - edge), (right + edge, bottom + edge)]
-        spots = self._spots(scale)
         for (x, y), radius in spots:
             points += [(x - radius, y - radius), (x + radius, y + radius)]
-        return bounds(points), spots
+        return bounds(points)
 
-    def _spots(self, scale: float) -> list[Spot]:
-        plan = self.plan
+    def _mark(self, scale: float, share: float) -> tuple[float, float]:
+        """The radius of what stands outside a door, and the gap before it."""
+        length = _arrow_length(scale)
         if self.icons is None:
-            reach = _arrow_length(scale) / scale
-            return [(beyond(door, reach * 0.6), reach * 0.5) for door in plan.doorways if door]
-        left, top, right, bottom = plan.bounds
+            return 0.5 * length / scale, 0.1 * length / scale
+        left, top, right, bottom = self.plan.bounds
         span = max(right - left, bottom - top) * scale
         radius = min(24, max(11, span * 0.052)) * (0.55 if self.icons in ("flag", "star") else 1)
-        gap = (_arrow_length(scale) + 1) / scale
-        return [plan.icon_spot(end, radius / scale, gap) for end in range(len(plan.ends))]
+        return max(_SMALLEST_ICON, share * radius) / scale, (length + 1) / scale
+
+    def _kept(self, scale: float, share: float) -> Box:
+        """The bounds of the maze and of the space that is kept outside its doors."""
+        (radius, gap), (left, top, right, bottom) = self._mark(scale, share), self.plan.bounds
+        spots = []
+        for door in self.doors:
+            (x, y), (across, down) = beyond(door, gap + radius), door[1]
+            if self.icons and abs(down) > 0.8:
+                x = min(max(x, left + radius), right - radius)
+            elif self.icons and abs(across) > 0.8:
+                y = min(max(y, top + radius), bottom - radius)
+            spots.append(((x, y), radius))
+        if self.icons is None and self.doors:  # an arrowhead by a corner may stand out sideways
+            slant = 0 if self.plan.maze.grid == "square" else 0.6 * (gap + radius)
+            reach = max(0, radius + slant - 0.25)
+            spots += [((left, top), reach), ((right, bottom), reach)]
+        return self._around(spots, scale)
+
+    def _spots(self, scale: float, width: float, height: float) -> list[Spot]:
+        shares = (share for share in _ICON_SHARES if self._fits(scale, share, width, height))
+        share = next(shares, _ICON_SHARES[-1])
+        plan, (radius, gap) = self.plan, self._mark(scale, share)
+        if self.icons is None:
+            return [(beyond(door, gap + radius), radius) for door in plan.doorways if door]
+        left, top, right, bottom = self._kept(scale, share)
+        across, down = (width / scale - right + left) / 2, (height / scale - bottom + top) / 2
+        within = left - across, top - down, right + across, bottom + down
+        return [plan.icon_spot(end, radius, gap, within) for end in range(len(plan.ends))]
 
 
 @dataclass(frozen=True)

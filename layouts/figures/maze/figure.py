@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from generator.levels import Level
-from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
 from layouts.drawing import MM, Drawing
 from layouts.figures.figure import Figure, Lesson, Room
@@ -16,20 +15,7 @@ from layouts.figures.maze.plan import MazePlan
 from layouts.style import Style
 
 ANSWER_CORRIDOR = 1.1 * MM
-
-
-def frame_room(grid: str, size: tuple[int, int], corridor: float) -> Room:
-    """A little less than a plain maze of this size needs, known without making it."""
-    tiling = TILINGS[grid]
-    width, height = tiling.extent(*size) if grid != "circle" else (min(size) - 1, min(size) - 1)
-    return Room(width * corridor / tiling.corridor, height * corridor / tiling.corridor)
-
-
-def size_advice(size: tuple[int, int], zoom: float, corridor: float) -> str:
-    columns, rows = (int(count * zoom * 0.97 - 0.5) for count in size)
-    found = f"Its corridors would be {int(10 * max(zoom, 0) * corridor / MM) / 10} mm wide"
-    advice = f"{found}, and a pencil needs {corridor / MM:.3g} mm (min_corridor changes that)."
-    return f"{advice} size: {columns}x{rows} would fit." if min(columns, rows) >= 3 else advice
+NARROWEST = 1.5 * MM  # that a pencil can follow at all
 
 
 @dataclass(frozen=True)
@@ -37,10 +23,11 @@ class MazeFigure(Figure):
     maze: Maze
     icons: str  # the pair for a design that shows pictures
     chosen_icons: bool = False  # by the user, and so for every theme
-    pencil: Level = "expert"  # whose narrowest corridor applies
-    corridor: float | None = None  # the narrowest allowed, where the level's own does not apply
-    size: tuple[int, int] | None = None  # as the spec gave it
+    pencil: Level = "expert"  # whose advised corridor applies
+    corridor: float | None = None  # the user's own limit, in place of ours and of the advice
+    sized: bool = False  # its options have a size, so a wide one has its doors at the sides
     tinted: bool = False  # a shape or a name stands out better from a coloured floor
+    fixed_ends: bool = False  # no seed moves them
 
     @property
     def has_answer(self) -> bool:  # type: ignore[override]
@@ -50,7 +37,7 @@ class MazeFigure(Figure):
         return style.say("maze.name")
 
     def example(self) -> "MazeFigure":
-        return MazeFigure(MAZE, self.icons, self.chosen_icons)
+        return MazeFigure(MAZE, self.icons, self.chosen_icons, fixed_ends=True)
 
     def comfortable_zoom(self, answer: bool) -> float:
         return 1.25 if answer else 99  # a maze wants the whole page
@@ -58,14 +45,19 @@ class MazeFigure(Figure):
     def prompt(self, style: Style, answer: bool) -> str:
         return "" if answer or not self.has_answer else style.say(f"maze.{self._pair(style)}")
 
-    def shrinking_advice(self, zoom: float, style: Style) -> str:
-        plan = MazePlan(self.maze)
-        left, top, right, bottom = plan.bounds
-        size = self.size or plan.tiling.size_for(right - left, bottom - top)
-        return size_advice(size, zoom, self._narrowest(style))
-
-    def _narrowest(self, style: Style) -> float:
-        return self.corridor or style.pencil[self.pencil]
+    def shortfall(self, width: float, height: float, style: Style, answer: bool) -> str:
+        found = self._drawer(style, answer).corridor(width, height)
+        if answer or found < 0.1 * MM:
+            return ""
+        measure = f"{int(10 * found / MM + 0.01) / 10} mm wide"
+        if self.corridor:
+            limit = f"min_corridor is {self.corridor / MM:.3g} mm"
+        elif self.least_room(style, answer).zoom(width, height) < 1:
+            limit = f"no pencil can follow less than {NARROWEST / MM:.3g} mm"
+        else:
+            advised = self._advised(style) / MM
+            return f"Its corridors are {measure}, and this theme advises {advised:.3g} mm."
+        return f"Its corridors would be {measure}, and {limit}."
 
     def _pair(self, style: Style) -> str:
         if self.chosen_icons:
@@ -77,11 +69,24 @@ class MazeFigure(Figure):
 
     def _drawer(self, style: Style, answer: bool) -> MazeDrawer:
         icons = None if answer else self._pair(style)
-        return MazeDrawer(MazePlan(self.maze), style, icons, self.tinted and not answer)
+        plan = MazePlan(self.maze)
+        doors = filter(None, plan.doorways) if self.fixed_ends else plan.usual_doorways(self.sized)
+        wanted = 0 if answer else self._advised(style)
+        return MazeDrawer(plan, style, icons, self.tinted and not answer, list(doors), wanted)
+
+    def _advised(self, style: Style) -> float:
+        return self.corridor or style.pencil[self.pencil]
 
     def room(self, style: Style, answer: bool) -> Room:
-        corridor = ANSWER_CORRIDOR if answer else self._narrowest(style)
-        return self._drawer(style, answer).room(corridor)
+        return self._room(style, answer, self._advised(style))
+
+    def least_room(self, style: Style, answer: bool) -> Room:
+        return self._room(style, answer, self.corridor or NARROWEST)
+
+    def _room(self, style: Style, answer: bool, corridor: float) -> Room:
+        return self._drawer(style, answer).room(
+            min(corridor, ANSWER_CORRIDOR) if answer else corridor
+        )
 
     def draw(self, width: float, height: float, style: Style, answer: bool) -> Drawing:
         return self._drawer(style, answer).draw(width, height, self.maze.solution if answer else ())

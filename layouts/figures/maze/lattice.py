@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from generator.maze.grids import TILINGS
+from generator.maze.grids import TILINGS, is_wide
 from generator.maze.model import Cell, Passage
 from generator.outlines.geometry import bounds
 from layouts.drawing import Point, Segment
@@ -40,6 +40,10 @@ class Lattice:
         # Not cached methods: those would keep a lattice alive after its last maze.
         self.gate = cache(partial(_gate, grid, cells))
         self.rim_near = lru_cache(REMEMBERED)(partial(_near, rim))
+
+    @cached_property
+    def wide(self) -> bool:
+        return is_wide([self.tiling.centre(cell) for cell in self.cells])
 
     def _coast(self) -> list[Side]:
         """The sides that have no cell behind them, clockwise."""

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product
-from math import atan2, ceil, cos, dist, radians, sin
+from math import atan2, ceil, cos, dist, inf, radians, sin
 
 from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
-from layouts.drawing import Point, Segment, curve, polyline
+from layouts.drawing import Box, Point, Segment, curve, polyline
 from layouts.figures.maze.lattice import lattice_of
 
 Doorway = tuple[Point, Point]  # its middle, and the way out
+_ANYWHERE = (-inf, -inf, inf, inf)
 
 
 def beyond(doorway: Doorway, distance: float) -> Point:
@@ -63,12 +64,23 @@ class MazePlan:
         segments += map(curve, gates, centres, gates[1:])
         return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
 
-    def icon_spot(self, end: int, radius: float, gap: float) -> tuple[Point, float]:
+    def usual_doorways(self, sized: bool) -> list[Doorway]:
+        """Doors as far out as any seed could put them, where the ends are left to it."""
+        left, top, right, bottom = self.bounds
+        x, y = (left + right) / 2, (top + bottom) / 2
+        doors: list[Doorway] = [((x, top), (0, -1)), ((x, bottom), (0, 1))]
+        if sized and self._lattice.wide:
+            doors = [((left, y), (-1, 0)), ((right, y), (1, 0))]
+        return [door for door, real in zip(doors, self.doorways) if real]
+
+    def icon_spot(
+        self, end: int, radius: float, gap: float, within: Box = _ANYWHERE
+    ) -> tuple[Point, float]:
         """The centre and radius of an icon: near its door and clear of all walls, or in its
         cell."""
         if doorway := self.doorways[end]:
             near = self._lattice.rim_near(doorway[0], ceil(gap + 4 * radius + 1))
-            for spot, size in self._spots_by(doorway, radius, gap):
+            for spot, size in self._spots_by(doorway, radius, gap, within):
                 clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
                 if clear and not self._is_inside(spot):
                     return spot, size
@@ -77,7 +89,7 @@ class MazePlan:
         return centre, 0.72 * min(dist(centre, self.tiling.doorway(cell, n)[0]) for n in sides)
 
     def _spots_by(
-        self, doorway: Doorway, radius: float, gap: float
+        self, doorway: Doorway, radius: float, gap: float, within: Box
     ) -> Iterator[tuple[Point, float]]:
         """The best first. By a door in the top or bottom, an icon is tucked within the width."""
         middle, (across, down) = doorway
@@ -88,6 +100,8 @@ class MazePlan:
             x, y = beyond((middle, (cos(angle), sin(angle))), gap + size * stretch)
             if tucked and abs(down) > 0.8 and right - left > 2 * size:
                 x = min(max(x, left + size), right - size)
+            x = min(max(x, within[0] + size), within[2] - size)
+            y = min(max(y, within[1] + size), within[3] - size)
             if dist((x, y), beyond(doorway, gap)) > 0.85 * size:  # clear of the arrow
                 yield (x, y), size
 

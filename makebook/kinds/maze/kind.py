@@ -1,25 +1,29 @@
 """The maze kind."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field, replace
 from math import prod
 from typing import Any
 
 from generator.levels import Level
 from generator.maze.generate import generate
+from generator.maze.grid import size_of
 from generator.maze.model import Maze, MazeOptions
 from generator.maze.verify import verify
 from generator.rng import digest
 from layouts.art.icons import PAIR_FOR_SHAPE, PICTURE_PAIRS
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
-from layouts.figures.maze.figure import MazeFigure, frame_room, size_advice
+from layouts.figures.maze.figure import MazeFigure
 from layouts.style import Style
 from makebook import limits
 from makebook.files.assets import Assets
-from makebook.kinds.kind import Kind, Supply, Variation
+from makebook.kinds.kind import Keys, Kind, Supply, Variation, blaming_keys
 from makebook.kinds.maze.code_table import CODES
+from makebook.kinds.maze.fit import FEWEST_ACROSS, fitted_size
 from makebook.kinds.maze.outline import outlined
-from makebook.kinds.maze.section import MazeSection
+from makebook.kinds.maze.section import MazeSection, pencil_for, written_size
+from makebook.kinds.maze.stand_in import stand_in
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,10 @@ class MazeLook:
     shape: str = ""  # at most one of these three
     text: str = ""
     image: str = ""
-    size: tuple[int, int] | None = None  # as the spec gave it
+    size: tuple[int, int] | None = None  # as the spec gave it, or as it was fitted
     min_corridor: float | None = None  # millimetres
+    fitted: bool = False
+    fixed_ends: bool = field(default=False, compare=False)  # format 1 does not record it
 
 
 class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
@@ -42,12 +48,13 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     codes = CODES
     generate = staticmethod(generate)
     verify = staticmethod(verify)
+    stand_in = staticmethod(stand_in)
 
     def variations(
         self, section: MazeSection, supply: Supply
     ) -> list[Variation[MazeOptions, Maze]]:
         plain = MazeOptions(
-            section.size,
+            None,  # `sized` sets it
             section.grid,
             section.algorithm,
             section.scan,
@@ -56,10 +63,49 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         )
         return outlined(plain, section, supply)
 
+    def sized(
+        self, section: MazeSection, options: MazeOptions, level: Level, slot: Point, style: Style
+    ) -> MazeOptions:
+        if section.size != "fit":
+            return replace(options, size=section.size)
+        own = section.min_corridor
+        narrowest = own * MM if own else style.pencil[section.pencil(level)]
+        pictures = bool(section.icons) or style.design.icons(pictures="bee", signs="flag") == "bee"
+        with blaming_keys():
+            size = fitted_size(options, level, slot, narrowest, bool(own), pictures)
+        return replace(options, size=size)
+
     def look_of(self, section: MazeSection, options: MazeOptions, turn: int) -> MazeLook:
         lists = (section.icons, section.shape, section.text, section.image)
         icons, shape, text, image = (names[turn % len(names)] if names else "" for names in lists)
-        return MazeLook(turn, icons, shape, text, image, section.size, section.min_corridor)
+        fitted, fixed = section.size == "fit", section.ends not in ("suggested", "centre")
+        corridor = section.min_corridor
+        return MazeLook(turn, icons, shape, text, image, options.size, corridor, fitted, fixed)
+
+    def check_for_book(self, section: MazeSection) -> None:
+        if isinstance(section.size, tuple) and prod(section.size) > limits.MAZE_CELLS_IN_A_BOOK:
+            raise BadSetting(
+                ("size",),
+                f"a maze in a book has a limit of {limits.MAZE_CELLS_IN_A_BOOK:,} cells. "
+                "Write size: fit, which fills the page.",
+            )
+
+    def flaw(self, puzzle: Maze, options: MazeOptions) -> BadSetting | None:
+        if puzzle.effort is None or puzzle.effort.decisions:
+            return None
+        fault = "this maze has no choices in it: one corridor leads from the start to the goal."
+        if options.image:
+            return BadSetting(
+                ("image",),
+                f"{fault} Use a picture of a solid shape, not of thin lines"
+                f"{', and leave size out' if options.size else ''}.",
+            )
+        if options.size:
+            return BadSetting(("size",), f"{fault} It needs a larger size.")
+        return BadSetting(("ends",), f"{fault} Write ends: suggested.")
+
+    def keeps_flaws_v1(self, options: MazeOptions) -> bool:
+        return options.image is None
 
     def to_json(self, puzzle: Maze) -> dict[str, Any]:
         return vars(puzzle) | {"effort": puzzle.effort and asdict(puzzle.effort)}
@@ -71,48 +117,33 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
 
     def figure(self, puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> MazeFigure:
         usual = PAIR_FOR_SHAPE.get(look.shape, PICTURE_PAIRS[look.turn % len(PICTURE_PAIRS)])
+        outline = bool(look.shape or look.text or look.image)
         return MazeFigure(
             puzzle,
             look.icons or usual,
             bool(look.icons),
-            _pencil(look, level),
+            pencil_for(level, bool(look.size) and not look.fitted, bool(look.text), outline),
             look.min_corridor and look.min_corridor * MM,
-            look.size,
-            bool(look.shape or look.text or look.image),
+            look.size is not None,
+            outline,
+            look.fixed_ends,
         )
 
-    def check_space(self, section: MazeSection, style: Style, space: Point) -> None:
-        if section.size is None:
-            return
-        widest = max(style.pencil[level] for level in section.levels)
-        corridor = section.min_corridor * MM if section.min_corridor else widest
-        room = frame_room(section.grid, section.size, corridor)
-        too_many = prod(section.size) > limits.MAZE_CELLS_IN_A_BOOK
-        # An outline may come out smaller than its size, so it is judged once it is cut.
-        if (too_many or not section.has_outline) and room.zoom(*space) < 1:
-            across, down = {1: (1, 1), 2: (1, 2), 3: (2, 2), 4: (2, 2)}.get(
-                section.per_page or 1, (2, 3)
-            )
-            # A guess at what head, caption and icons take, which errs on the safe side.
-            taken = 70 + 8 * style.sizes.small
-            slot = (space[0] / across - 75, (space[1] - 130) / down - taken)
-            advice = size_advice(section.size, room.zoom(*slot), corridor)
-            raise BadSetting(("size",), f"this maze is too fine for the page. {advice}")
-        if too_many:
-            raise BadSetting(
-                ("size",),
-                f"a maze in a book has a limit of {limits.MAZE_CELLS_IN_A_BOOK:,} cells. "
-                "Write size: 200 or less.",
-            )
-
-
-def _pencil(look: MazeLook, level: Level) -> Level:
-    """An outline needs enough cells to be recognised, so its automatic size may be finer."""
-    if look.size is None and look.text:
-        return "expert"
-    if look.size is None and level == "beginner" and (look.shape or look.image):
-        return "easy"
-    return level
+    def remedies(
+        self, section: MazeSection, options: MazeOptions, level: Level, zoom: float
+    ) -> Iterator[Iterable[Keys]]:
+        columns, rows = size_of(options, level)
+        # Icons shrink with their maze, so a little more than the zoom may fit.
+        shares = [min(zoom + 0.03, 0.99) * 0.95**step for step in range(12)]
+        sizes = dict.fromkeys((int(columns * share), int(rows * share)) for share in shares)
+        fewest = min(FEWEST_ACROSS, columns, rows)
+        smaller = [written_size(size) for size in sizes if min(size) >= fewest]
+        # One size for a whole ramp would flatten it.
+        in_order = [*smaller, "fit"] if section.size else ["fit", *smaller]
+        yield ({"size": size} for size in in_order if size != section.size)
+        if (own := section.min_corridor) and zoom > 0 and section.size != "fit":
+            tenths = range(int(10 * own * min(1, zoom + 0.03)), 14, -1)[:6]
+            yield ({"min_corridor": tenth / 10} for tenth in tenths)
 
 
 KIND = MazeKind()

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import model_validator
+from pydantic import PlainSerializer, model_validator
 
+from generator.levels import Level
 from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Scan
 from generator.outlines.shapes import SHAPES
 from layouts.art.icons import PAIRS
@@ -25,6 +26,22 @@ def _ends(value: object) -> object:
     return tuple(map(values.cell, value))
 
 
+def _size(value: object) -> object:
+    if str(value).strip().lower() == "fit":
+        return "fit"
+    try:
+        return values.dimensions(value, 2, limits.MAZE_SIDE)
+    except ValueError as error:
+        raise ValueError(f"{error} To fill the page, write fit.") from None
+
+
+def written_size(size: tuple[int, int] | str) -> str:
+    return size if isinstance(size, str) else f"{size[0]}x{size[1]}"
+
+
+_SIZE_SCHEMA = {"type": ["integer", "string", "array"], "examples": [8, "8x10", "fit"]}
+
+
 def _lettering(value: object) -> str:
     text = values.clean_text(value, 24)
     if not any(sign.isalnum() for sign in text):
@@ -37,10 +54,26 @@ def _lettering(value: object) -> str:
     return text
 
 
+def pencil_for(level: Level, users_size: bool, text: bool, outline: bool) -> Level:
+    """The level whose advised corridor applies. An outline needs enough cells to be recognised, so
+    a size that we chose may be finer."""
+    if users_size or not outline:
+        return level
+    return "expert" if text else "easy" if level == "beginner" else level
+
+
 class MazeSection(KindSection):
     kind: Literal["maze"]
-    size: Annotated[tuple[int, int], *values.size(2, limits.MAZE_SIDE)] | None = None
-    """Columns by rows; for a circle, the cells across. By default the level picks it."""
+    size: (
+        Annotated[
+            tuple[int, int] | Literal["fit"],
+            *values.reads(_size, _SIZE_SCHEMA),
+            PlainSerializer(written_size),
+        ]
+        | None
+    ) = None
+    """Columns by rows (for a circle, the cells across), or fit to fill the space on the page. By
+    default the level picks it."""
     grid: Annotated[
         GridName,
         *choice(
@@ -74,11 +107,14 @@ class MazeSection(KindSection):
     icons: Annotated[tuple[Annotated[str, *choice(list(PAIRS))], ...], ONE_OR_MANY_WORDS] = ()
     """The pair of pictures at the two ends, or a list to cycle through."""
     min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
-    """The narrowest passage to allow, in millimetres, in place of the theme's."""
+    """The narrowest passage to allow, in millimetres, in place of the theme's advice."""
 
     @property
     def has_outline(self) -> bool:
         return bool(self.shape or self.text or self.image)
+
+    def pencil(self, level: Level) -> Level:
+        return pencil_for(level, isinstance(self.size, tuple), bool(self.text), self.has_outline)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

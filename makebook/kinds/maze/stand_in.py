@@ -1,0 +1,27 @@
+"""A maze's cells and ends without its passages: enough to try it on a page."""
+
+from generator.errors import Impossible
+from generator.levels import Level
+from generator.maze.ends import possible_ends
+from generator.maze.grid import Grid, grid_for, outline_of
+from generator.maze.model import Maze, MazeOptions
+
+FEWEST_LOOPS = 8  # with fewer, a section may run out of different mazes
+FEWEST_IN_AN_OUTLINE = 60  # cells
+
+
+def has_ways_round(grid: Grid) -> bool:
+    """Whether its cells leave a maze enough ways to branch."""
+    return sum(map(len, grid.neighbours)) // 2 - len(grid.cells) + 1 >= FEWEST_LOOPS
+
+
+def stand_in(options: MazeOptions, level: Level, version: int) -> Maze:
+    grid = grid_for(options, level)
+    if not has_ways_round(grid) or (outline_of(options) and len(grid.cells) < FEWEST_IN_AN_OUTLINE):
+        raise Impossible("size", "too little is left at this size for a good maze.")
+    if options.ends == "none":
+        return Maze(options.grid, grid.cells, ())
+    ends = possible_ends(grid, options, version)
+    start, way_in = next(iter(ends.starts.items()))
+    end, way_out = next(iter(ends.goals[start].items()))
+    return Maze(options.grid, grid.cells, (), start, end, (start, end), doors=(way_in, way_out))
