@@ -56,7 +56,8 @@ def build(plan: Plan, maker: Maker, out: Path) -> Result:
 
 
 def warnings(plan: Plan, book: Book) -> list[str]:
-    return [*map(str, plan.warnings), *plan.source.said(book.warnings)]
+    doubts = plan.settings.page.press.doubts()
+    return [*map(str, plan.warnings), *plan.source.said([*doubts, *book.warnings])]
 
 
 def open_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
@@ -65,10 +66,10 @@ def open_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
     return edition, printing
 
 
-def check_edition(path: Path, workers: Workers) -> tuple[Edition, Printing]:
+def check_edition(path: Path, workers: Workers) -> tuple[Edition, Printing, list[str]]:
+    """With its warnings."""
     edition, printing = open_edition(path, workers)
-    preflight.check_written(edition, printing, path, workers)
-    return edition, printing
+    return edition, printing, preflight.check_written(edition, printing, path, workers)
 
 
 def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers) -> Result:
@@ -76,10 +77,11 @@ def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers)
     if (edition := changed(stored, changes)) is not stored:
         edition = reissuing.named_apart(edition, path, out, changes)
     with (source := Source(str(path))).blamed():
-        composed = typeset(edition, lenient=True)
+        composed, press = typeset(edition, lenient=True), edition.settings.page.press
         if edition is not stored:
-            edition.settings.page.press.check_length(len(composed.book.pages))
-        notes = source.said(composed.book.warnings) + reissuing.warnings(composed, stored, printing)
+            press.check_length(len(composed.book.pages))
+        notes = source.said([*press.doubts(), *composed.book.warnings])
+        notes += reissuing.warnings(composed, stored, printing)
         return _print(composed, out, workers, notes)
 
 

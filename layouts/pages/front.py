@@ -10,7 +10,7 @@ from layouts.drawing import Group, Link, Path, Shape, ellipse, line
 from layouts.pages.flow import Block, fixed, flow, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
-from layouts.text.typeset import CENTRE, RIGHT
+from layouts.text.typeset import CENTRE, RIGHT, Paragraph
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _contents_row(row: ContentsRow, frame: Frame) -> Block:
     )
     digits = style.type("bold", kind.size, style.accent)
     column = digits.width("8888")
-    title = kind.wrap(row.title, frame.width - column - kind.size)
+    title = Paragraph(kind, kind.wrap(row.title, frame.width - column - kind.size).lines)
     detail = style.type("body", max(style.sizes.small, 0.85 * style.sizes.body), style.muted).wrap(
         row.detail, frame.width - column
     )

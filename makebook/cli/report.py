@@ -74,7 +74,8 @@ def checked_spec(plan: "Plan", pages: int, warnings: list[str]) -> None:
     print(*warnings, verdict, sep="\n")
 
 
-def checked_edition(edition: "Edition", printing: "Printing") -> None:
+def checked_edition(edition: "Edition", printing: "Printing", warnings: list[str]) -> None:
+    note(warnings)
     cover = " and the cover" if edition.settings.page.press.commercial else ""
     print(f"All {len(edition.records)} puzzles and their answers are right.")
     print(f"All {printing.pages} pages{cover} pass: size, margins, fonts, lines and type.")

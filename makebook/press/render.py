@@ -53,7 +53,7 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
         result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
     if press.commercial:
         result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
-        result.warnings += [*map(str, press.doubts()), *_pale_colours(settings)]
+        result.warnings += _pale_colours(settings)
     elif settings.cover.blurb or settings.cover.image:
         result.warnings.append(
             "There is no cover.pdf: covers are made for page.printer: kdp or lulu."

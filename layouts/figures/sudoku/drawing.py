@@ -8,7 +8,6 @@ from string import ascii_uppercase
 from generator.sudoku.model import Rules, Sudoku
 from layouts.art.sketch import sketch
 from layouts.art.symbols import PICTURES
-from layouts.colours import mix
 from layouts.drawing import (
     WHITE,
     Drawing,
@@ -129,7 +128,7 @@ class _Grid:
         size, cell, edge = self.rules.size, self.cell, self.edge
         corners = [(edge + c % size * cell, edge + c // size * cell) for c in cells]
         squares = [segment for x, y in corners for segment in rectangle(x, y, cell, cell)]
-        return Path(squares, fill=mix(WHITE, self.style.accent, share))
+        return Path(squares, fill=self.style.wash(share))
 
     def lines(self) -> list[Shape]:
         style = self.style
