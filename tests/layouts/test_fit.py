@@ -319,3 +319,10 @@ def test_own_puzzles_that_are_already_printed_are_skipped(build, refused):
     assert "".join(map(str, data["givens"])) == c
     assert "all of your puzzles" in refused(avoid + spec([a, b]))[0].message
     assert "besides 1 already" in refused(avoid + spec([a, c], keys=", count: 2"))[0].message
+
+
+def test_the_board_that_a_beginners_knight_draws_decides_nothing():
+    spec = book({"kind": "knight", "difficulty": "beginner", "count": 1}, size="a5")
+    books = [verdict(spec | {"seed": seed}, pipeline.compose)[0] for seed in range(12)]
+    assert len({b.edition.records[0].puzzle.columns for b in books}) > 1
+    assert len({b.manuscript.entries[0].rooms for b in books}) == 1

@@ -50,6 +50,7 @@ class KnightFigure(Figure):
     coordinates: bool = False
     animate: bool = False
     icon: bytes | None = None
+    frame: tuple[int, int] | None = None  # the columns and rows to keep room for, if not its own
 
     @cached_property
     def board(self) -> Board:
@@ -70,7 +71,8 @@ class KnightFigure(Figure):
         return KnightFigure(KNIGHT, first_jumps=True, icon=self.icon)
 
     def comfortable_zoom(self, answer: bool) -> float:
-        return 1.15 if answer else 1.6 * max(1, 8 / max(self.puzzle.rows, self.puzzle.columns))
+        side = max(self.frame or (self.puzzle.rows, self.puzzle.columns))
+        return 1.15 if answer else 1.6 * max(1, 8 / side)
 
     def prompt(self, style: Style, answer: bool) -> str:
         puzzle = self.puzzle
@@ -113,7 +115,8 @@ class KnightFigure(Figure):
         share = min(SMALL_SHARE, self._letter_share(style)) if has_small_type else NUMBER_SHARE
         cell = max(style.sizes.smallest / share, 0 if answer else style.pencil["square"])
         span = self._span(style, answer)
-        return replace(span, width=span.width * cell, height=span.height * cell)
+        columns, rows = self.frame or (span.width, span.height)
+        return replace(span, width=columns * cell, height=rows * cell)
 
     def _place(
         self, width: float, height: float, style: Style, answer: bool

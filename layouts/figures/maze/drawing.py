@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from generator.outlines.geometry import bounds
 from layouts.art.icons import PAIRS
 from layouts.art.sketch import sketch
-from layouts.colours import mix
 from layouts.drawing import (
-    WHITE,
     Box,
     Drawing,
     Path,
@@ -172,7 +170,7 @@ class _Layers:
         return self.place(beyond(door, arrows * _arrow_length(self.scale) / self.scale))
 
     def floor(self) -> Path:
-        return Path(self._placed(self.plan.floor()), fill=mix(WHITE, self.style.accent, 0.12))
+        return Path(self._placed(self.plan.floor()), fill=self.style.wash(0.12))
 
     def walls(self) -> Path:
         style = self.style

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
-from generator.knight.generate import generate
+from generator.knight.generate import boards_for, generate
 from generator.knight.likeness import likeness
 from generator.knight.model import KnightOptions, KnightPuzzle
 from generator.knight.verify import verify
@@ -65,8 +66,29 @@ class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
         icon = assets.keep_picture(look.icon, ("icon",)) if look.icon else None
         first_jumps = level == "beginner"
         return KnightFigure(
-            puzzle, first_jumps, look.degree_map, look.coordinates, look.animate, icon
+            puzzle,
+            first_jumps,
+            look.degree_map,
+            look.coordinates,
+            look.animate,
+            icon,
+            _frame(puzzle, level),
         )
+
+
+def _frame(puzzle: KnightPuzzle, level: Level) -> tuple[int, int] | None:
+    """The columns and rows that hold any of the boards from which the seed picked this one."""
+    if level != "beginner" or puzzle.words:
+        return None
+    sizes = _beginners_sizes(puzzle.closed)
+    if (puzzle.columns, puzzle.rows) not in sizes:
+        return None
+    return max(columns for columns, _ in sizes), max(rows for _, rows in sizes)
+
+
+@cache
+def _beginners_sizes(closed: bool) -> list[tuple[int, int]]:
+    return [(b.columns, b.rows) for b in boards_for(KnightOptions(closed=closed), "beginner")]
 
 
 KIND = KnightKind()
