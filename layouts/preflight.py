@@ -178,6 +178,13 @@ def _object_faults(item: Any, printer: Printer, smallest_type: float) -> Iterato
 
 
 def _ink_faults(item: Any, printer: Printer, black: bool) -> Iterator[str]:
+    if not (black or printer.palest):
+        return
     for ink in read_back.inks(item):
         if black and min(ink) != max(ink):
             yield "there is colour in a black-ink book"
+        if 0 < (tint := (255 - min(ink)) / 255) < printer.least_tint:
+            yield f"there is a tint of {tint:.1%}, under {printer.least_tint:.0%}"
+        elif 0 < tint < printer.advised_tint:
+            advised = f"{printer.advised_tint:.0%} that {printer.title} advises"
+            yield Advice(f"there is a tint of {tint:.1%}, under the {advised}")
