@@ -34,6 +34,7 @@ def _maze_look(keys: Json, turn: int) -> Json:
     return {
         "turn": turn,
         "size": keys["size"] and keys["size"].split("x"),
+        "fixed_ends": keys["ends"] not in ("suggested", "centre"),
         "min_corridor": keys["min_corridor"],
         **{key: names[turn % len(names)] for key, names in lists.items()},
     }

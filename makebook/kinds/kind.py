@@ -1,7 +1,7 @@
 """The one interface that joins a kind's spec keys, its generator and its drawing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -36,6 +36,8 @@ class Supply:
     version: int
     warnings: Problems
     setting: Setting = ()  # of the section
+    # Whether a puzzle of the user's is in an earlier section, or in a book under avoid.
+    is_printed: Callable[[Any], bool] = lambda puzzle: False
 
     def warn(self, setting: Setting, reason: str) -> None:
         """About one of the section's keys."""

@@ -4,7 +4,9 @@ work."""
 from collections.abc import Sequence
 
 from layouts.pages.book import Book
+from makebook.files.assets import Assets
 from makebook.press.advice import Adviser, with_a_size
+from makebook.press.cover import check_cover
 from makebook.press.dummy import Dummy, Sample
 from makebook.puzzles.making import Made
 from makebook.puzzles.plan import Plan
@@ -34,6 +36,7 @@ def try_layout(plan: Plan, samples: Sequence[Made]) -> Book:
     if faults:
         raise ExceptionGroup("misfits", faults)
     plan.settings.page.press.check_length(len(dummy.book.pages))
+    check_cover(plan.settings, Assets(None, plan.assets), dummy.manuscript, len(dummy.book.pages))
     for sample in made:
         plan.warn_of_flaw(sample.order, sample.puzzle)
     return dummy.book

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache
 from typing import Any
 
 from generator.levels import Level, level_of
 from layouts.drawing import Point
-from layouts.errors import BadSetting
 from layouts.pages.slot import nominal_slot
 from layouts.style import Style
 from makebook import limits
@@ -24,7 +23,6 @@ from makebook.spec.section import KindSection
 from makebook.spec.source import Problems
 
 DEFAULT_COUNT = 6
-_ELSEWHERE = "already in this book, or in one under avoid"
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,6 @@ class _Part:
     setting: Setting
     keys: KindSection
     variations: list[Variation[Any, Any]]
-    skipped: int = 0  # of the user's own puzzles, which are printed elsewhere
 
 
 def share_out(
@@ -48,8 +45,9 @@ def share_out(
         wanted, parts = parts_with_paths(section, number), list[_Part]()
         for setting, keys in wanted:
             with problems.under(*setting):
-                printed = partial(_printed, keys.kind, avoided, clerk.orders, parts)
-                parts.append(_part(keys, replace(supply, setting=setting), printed))
+                printed = _printed(keys.kind, avoided, clerk.orders, parts)
+                own = replace(supply, setting=setting, is_printed=printed)
+                parts.append(_Part(setting, keys, KINDS[keys.kind].variations(keys, own)))
         if len(parts) < len(wanted):
             continue
         count = _count(section, parts)
@@ -61,6 +59,7 @@ def share_out(
             )
             break
         slot = nominal_slot(spec.page.press, style, section.per_page)
+        _warn_of_count(parts, count, replace(supply, setting=("sections", number)))
         with problems.under("sections", number):
             for place, turn, level in _turns(parts, count):
                 clerk.take(number, place, parts[place], turn, level, slot)
@@ -69,36 +68,17 @@ def share_out(
 
 def _printed(
     kind: str, avoided: Sequence[Record], orders: Sequence[Order], parts: Sequence[_Part]
-) -> set[int]:
-    """The identities of this kind's puzzles in earlier books, and of the user's own so far."""
-    puzzles = [record.puzzle for record in avoided if record.kind == kind]
-    puzzles += [order.variation.ready for order in orders if order.kind == kind]
-    puzzles += [v.ready for part in parts if part.keys.kind == kind for v in part.variations]
-    return {KINDS[kind].identity(puzzle) for puzzle in puzzles if puzzle}
+) -> Callable[[Any], bool]:
+    """Knows this kind's puzzles in earlier books, and the user's own so far."""
 
+    @cache
+    def identities() -> set[int]:
+        puzzles = [record.puzzle for record in avoided if record.kind == kind]
+        puzzles += [order.variation.ready for order in orders if order.kind == kind]
+        puzzles += [v.ready for part in parts if part.keys.kind == kind for v in part.variations]
+        return {KINDS[kind].identity(puzzle) for puzzle in puzzles if puzzle}
 
-def _part(keys: KindSection, supply: Supply, printed: Callable[[], set[int]]) -> _Part:
-    """Without those of the user's own puzzles that are already printed."""
-    kind = KINDS[keys.kind]
-    found = kind.variations(keys, supply)
-    if not found[0].ready:
-        return _Part(supply.setting, keys, found)
-    taken, count = printed(), keys.count
-    while True:
-        new = [variation for variation in found if kind.identity(variation.ready) not in taken]
-        skipped = len(found) - len(new)
-        if not (count and keys.count) or len(found) < count or len(new) >= keys.count:
-            break
-        count = keys.count + skipped  # a kind reads no more than the count, so ask for more
-        found = kind.variations(keys.model_copy(update={"count": count}), supply)
-    if not new:
-        raise BadSetting(
-            (), f"all of your puzzles here are {_ELSEWHERE}. Supply others, or remove the section."
-        )
-    if skipped:
-        verb = "is" if skipped == 1 else "are"
-        supply.warn((), f"{skipped} of your puzzles here {verb} {_ELSEWHERE}, and {verb} skipped.")
-    return _Part(supply.setting, keys, new, skipped)
+    return lambda puzzle: KINDS[kind].identity(puzzle) in identities()
 
 
 def _count(section: AnySection, parts: list[_Part]) -> int:
@@ -109,6 +89,19 @@ def _count(section: AnySection, parts: list[_Part]) -> int:
         return max(usual, len(part.variations), len(part.keys.levels))
 
     return section.count or len(parts) * max(map(natural, parts))
+
+
+def _warn_of_count(parts: list[_Part], count: int, supply: Supply) -> None:
+    """Where the user's own puzzles are more or fewer than their turns."""
+    for place, part in enumerate(parts):
+        own, turns = len(part.variations), len(range(place, count, len(parts)))
+        if part.variations[0].ready and own != turns:
+            outcome = (
+                f"{turns - own} fewer are printed" if own < turns else f"{own - turns} are left out"
+            )
+            supply.warn(
+                ("count",), f"{own} of your puzzles have {turns} places here, so {outcome}."
+            )
 
 
 def _turns(parts: list[_Part], count: int) -> Iterator[tuple[int, int, Level]]:
@@ -150,12 +143,7 @@ class _Clerk:
         elif turn < len(part.variations):
             level, recipe = level_of(variation.ready.rating), ""
         else:
-            besides = f", besides {part.skipped} {_ELSEWHERE}" if part.skipped else ""
-            raise BadSetting(
-                ("count",),
-                f"you supplied only {len(part.variations)} puzzles{besides}. "
-                "Lower the count, or leave it out.",
-            )
+            return
         order = Order(
             section,
             place,

@@ -1,7 +1,7 @@
 """The maze kind."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from math import prod
 from typing import Any
 
@@ -36,7 +36,7 @@ class MazeLook:
     size: tuple[int, int] | None = None  # as the spec gave it, or as it was fitted
     min_corridor: float | None = None  # millimetres
     fitted: bool = False
-    fixed_ends: bool = field(default=False, compare=False)  # format 1 does not record it
+    fixed_ends: bool = False
 
 
 class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.errors import Impossible
 from generator.sudoku.model import Rules, Sudoku
 from generator.sudoku.own import adopt
+from layouts.errors import BadSetting
 from makebook.errors import InputError, Problem
 from makebook.files.workbooks import EXACT_DIGITS
 from makebook.kinds.kind import Supply
@@ -23,6 +24,7 @@ _GUESS = (
     "even expert techniques do not finish this, so readers may need trial and error. It is printed "
     "as expert, without a hint, and the rules do not promise that logic is enough"
 )
+_ELSEWHERE = "already in this book, or in one under avoid"
 _REPEAT = "a repeated puzzle is printed only once"
 
 
@@ -61,11 +63,15 @@ def own_puzzles(section: SudokuSection, supply: Supply) -> list[Sudoku]:
     except BadGrid as error:
         raise InputError(origin.problem(error.place, error.reason)) from None
 
-    puzzles, faults = [], []
+    puzzles, faults = list[Sudoku](), list[Problem]()
     new = list(_new(grids, notes))
-    for number, grid in new[: section.count]:
+    left = len(new)
+    for number, grid in new:
+        if len(puzzles) + len(faults) == section.count:
+            break
+        left -= 1
         try:
-            puzzles.append(puzzle := adopt(Rules(grid.size, section.variant), grid.cells))
+            puzzle = adopt(Rules(grid.size, section.variant), grid.cells)
         except Impossible as error:
             shares_a_line = sum(other.place == grid.place for other in grids) > 1
             reason = f"puzzle {number}: " * shares_a_line + error.reason + _if_rounded(grid)
@@ -73,14 +79,24 @@ def own_puzzles(section: SudokuSection, supply: Supply) -> list[Sudoku]:
             if len(faults) == MOST_PROBLEMS:
                 break
         else:
+            if supply.is_printed(puzzle):
+                notes.append(
+                    Note(grid.place, f"it is {_ELSEWHERE}, and is skipped", f"puzzle {number}")
+                )
+                continue
+            puzzles.append(puzzle)
             if puzzle.needs_a_guess:
                 notes.append(Note(grid.place, _GUESS, f"puzzle {number}"))
     if faults:
         raise InputError(*faults)
+    if not puzzles:
+        raise BadSetting(
+            (), f"all of your puzzles here are {_ELSEWHERE}. Supply others, or remove the section."
+        )
 
     for warning in _warnings(notes, origin):
         supply.warn_in_file(warning)
-    if left := len(new) - len(puzzles):
+    if left:
         supply.warn(
             ("count",),
             f"this leaves out the last {left:,} of your {len(new):,} puzzles. "
