@@ -313,12 +313,13 @@ def test_own_puzzles_that_are_already_printed_are_skipped(build, refused):
 
     made = build(spec([a], [a, b]), name="first")
     assert ["".join(map(str, data["givens"])) for data in made.data] == [a, b]
-    assert sum("1 of your puzzles here is already" in w for w in made.result.warnings) == 1
+    assert sum("puzzle 1: it is already in this book" in w for w in made.result.warnings) == 1
     avoid = f"avoid: ['{made.result.edition}']\n"
     (data,) = build(avoid + spec([a, b, c], keys=", count: 1")).data
     assert "".join(map(str, data["givens"])) == c
     assert "all of your puzzles" in refused(avoid + spec([a, b]))[0].message
-    assert "besides 1 already" in refused(avoid + spec([a, c], keys=", count: 2"))[0].message
+    short = build(avoid + spec([a, c], keys=", count: 2"))
+    assert (len(short.data), "so 1 fewer" in short.result.warnings[1]) == (1, True)
 
 
 def test_the_board_that_a_beginners_knight_draws_decides_nothing():
