@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from layouts.colours import deepened, grey, mix, strength
 from layouts.drawing import MM, WHITE
+from layouts.parts import Part
 from layouts.printers import Printer
 from layouts.text.catalogue import Language, catalogue
 from layouts.text.fonts import Face, Font, face
@@ -50,6 +51,10 @@ class Style:
     accents: tuple[str, ...]
     cover: str
     highlight: str
+    hidden: frozenset[Part] = frozenset()
+
+    def shows(self, part: Part) -> bool:
+        return part not in self.hidden
 
     @property
     def accent(self) -> str:

@@ -27,6 +27,7 @@ class Book:
     margins: Margins
     warnings: Sequence[BadSetting] = ()  # about what prints, but not as well as it could
     misfits: Sequence[Misfit] = ()
+    key: Sequence[Page] = ()  # the answers, where they are printed apart
 
 
 def paginate(
@@ -52,7 +53,7 @@ def lay_out(
 ) -> Book:
     """The pages, whether or not all fits. The inside margin depends on the page count, and that on
     the margin: go on until both hold."""
-    multiple = 4 if booklet else 1 if "notes" in manuscript.omit and not press.commercial else 2
+    multiple = 4 if booklet else 1 if not (style.shows("notes") or press.commercial) else 2
     margins = press.margins(1)
     while True:
         binder = _Binder(manuscript, Frame(margins.width, margins.height, style), relax)
@@ -63,7 +64,7 @@ def lay_out(
 
 
 def puzzle_pages(chapter: Chapter, frame: Frame, relax: bool = False) -> Spread:
-    size = (frame.width, frame.room(name_line=frame.style.design.name_lines))
+    size = (frame.width, frame.room(name_line=frame.style.shows("name-lines")))
     return settle_count(chapter.entries, chapter.per_page, False, size, frame.style, relax)
 
 
@@ -106,13 +107,12 @@ class _Binder:
 
     def bind(self, margins: Margins, multiple: int) -> Book:
         manuscript, frame, style = self.manuscript, self.frame, self.frame.style
-        omit = manuscript.omit
         if manuscript.introduction:
             self.add(
                 style.say("book.introduction"),
                 front.introduction_pages(manuscript.introduction, frame),
             )
-        if style.rewards and "progress" not in omit:
+        if style.shows("progress"):
             self.add(
                 style.say("rewards.progress"), extras.progress_pages(manuscript.entries, frame)
             )
@@ -122,7 +122,7 @@ class _Binder:
                 self._chapter(index, chapter, taught)
         spare = self._hints()
         self._answers()
-        if style.rewards and "certificate" not in omit:
+        if style.shows("certificate"):
             self.add(
                 None,
                 [extras.certificate_page(manuscript.title, frame)],
@@ -156,9 +156,7 @@ class _Binder:
         frame, style = self.frame, self.frame.style
         pages = self._noted(puzzle_pages(chapter, frame, self.relax))
         for figure in (entry.figure for entry in chapter.entries):
-            if (
-                name := figure.name(style)
-            ) not in taught and "instructions" not in self.manuscript.omit:
+            if (name := figure.name(style)) not in taught and style.shows("instructions"):
                 taught.add(name)
                 alike = [e.figure for e in self.manuscript.entries if e.figure.name(style) == name]
                 coloured = replace(frame, style=style.for_section(index))
@@ -189,14 +187,14 @@ class _Binder:
     def _front_matter(self) -> list[Page]:
         manuscript, frame, style = self.manuscript, self.frame, self.frame.style
         pages = []
-        if "title" not in manuscript.omit:
+        if style.shows("title"):
             title_page = style.design.title_page(manuscript, frame)
             pages.append(Page(None, title_page, bookmarks=[(0, manuscript.title)]))
-        if "imprint" not in manuscript.omit:
+        if style.shows("imprint"):
             pages += [Page(None, body) for body in front.imprint_pages(manuscript, frame)]
         if manuscript.dedication:
             pages.append(Page(None, front.dedication_page(manuscript.dedication, frame)))
-        if "contents" not in manuscript.omit:
+        if style.shows("contents"):
             before = len(pages) + len(front.contents_pages(self.contents, manuscript, frame))
             rows = [replace(row, page=row.page + before) for row in self.contents]
             head = style.say("book.contents")

@@ -74,7 +74,7 @@ class AnswerCaption(Caption):
     def __init__(self, entry: Entry, style: Style, limit: float) -> None:
         super().__init__(entry, style, limit, scale=0.8)
         pointer = self._choose_pointer("book.puzzle_on", "book.page", limit - self._indent)
-        self._prompt = self._label.wrap(entry.figure.prompt(style, answer=True), limit)
+        self._prompt = self._label.wrap(entry.prompt(style, answer=True), limit)
         self.least = max(self._indent + pointer, self._prompt.width)
         self.above = self._row + self._prompt.height + GAP
 
@@ -88,7 +88,7 @@ class PuzzleCaption(Caption):
 
     def __init__(self, entry: Entry, style: Style, limit: float) -> None:
         super().__init__(entry, style, limit, scale=0.8 if limit < 200 else 1)
-        self._prompt = self._label.wrap(entry.figure.prompt(style, answer=False), limit)
+        self._prompt = self._label.wrap(entry.prompt(style, answer=False), limit)
         marks, level = self._indent + self._marks_width, self._label.width(self._level)
         self._level_below = marks + level + GAP > limit
         head = max(marks, level) if self._level_below else marks + level + GAP
@@ -127,7 +127,7 @@ class SideCaption(Caption):
 
     def __init__(self, entry: Entry, style: Style, limit: float) -> None:
         super().__init__(entry, style, limit, scale=1.45 if style.sizes.body < 15 else 1.1)
-        self._prompt = self._label.wrap(entry.figure.prompt(style, answer=False), limit)
+        self._prompt = self._label.wrap(entry.prompt(style, answer=False), limit)
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
         self.least = max(pointer, self._marks_width, self._label.width(self._level))
         self._prompt_top = self._row + GAP + 2.5 * self._label.leading

@@ -122,7 +122,7 @@ def _measures(entry: Entry, answer: bool, style: Style) -> tuple[object, ...]:
     """All of an entry that an arrangement rests on."""
     rooms = entry.rooms[answer], entry.least_rooms[answer]
     lengths = len(entry.code), len(str(entry.number))
-    return *rooms, *lengths, entry.level, entry.figure.prompt(style, answer)
+    return *rooms, *lengths, entry.level, entry.prompt(style, answer)
 
 
 def spread(

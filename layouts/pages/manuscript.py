@@ -1,38 +1,71 @@
 """All that goes into a book, before it is broken into pages."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from generator.levels import Level
 from layouts.figures.figure import Figure, Room
+from layouts.pages.pupil import Pupil
+from layouts.style import Style
 
-Omittable = Literal[
-    "title", "imprint", "contents", "instructions", "progress", "certificate", "notes"
-]
+AnswerPlace = Literal["back", "section", "separate"]
+InsertKind = Literal["text", "image", "blank", "notes", "divider"]
 
 
 @dataclass(frozen=True)
 class Entry:
-    number: int
+    number: int  # in the edition
     level: Level
     code: str
     figure: Figure
     rooms: tuple[Room, Room]  # of the puzzle, and of its answer
     least_rooms: tuple[Room, Room]
     section: int
+    caption: str | None = None  # the user's, in place of the figure's prompt
+    pupil: Pupil | None = None  # whose sheet of a class set it is on
+    own_number: int = 0  # among that pupil's puzzles
+
+    @property
+    def label(self) -> int:
+        """The number that is printed."""
+        return self.own_number or self.number
+
+    def prompt(self, style: Style, answer: bool) -> str:
+        if answer:
+            return self.figure.prompt(style, answer)
+        if self.caption is not None:
+            return self.caption
+        return self.figure.prompt(style, answer) if style.shows("captions") else ""
+
+
+@dataclass(frozen=True)
+class Insert:
+    """Pages of the user's own, among the puzzles."""
+
+    kind: InsertKind
+    text: str = ""  # each line is a paragraph
+    image: bytes | None = None
+    image_name: str = ""
+    fill: bool = False  # the image covers the page, and is cropped to it
+    count: int = 1
 
 
 @dataclass(frozen=True)
 class Chapter:
+    """One section of the spec: puzzles, or an insert."""
+
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[Entry]  # in a class set, those of every pupil in turn
     per_page: int | None
     answers_per_page: int | None
+    insert: Insert | None = None
 
 
 @dataclass(frozen=True)
 class Manuscript:
+    """In a class set its texts still hold {name}, for each pupil to fill."""
+
     title: str
     subtitle: str
     author: str
@@ -43,7 +76,11 @@ class Manuscript:
     dedication: str = ""
     introduction: str = ""
     blurb: str = ""
-    omit: Collection[Omittable] = ()
+    answers: AnswerPlace = "back"
+    single_sided: bool = False
+    title_image: bytes | None = None
+    owner: str = ""  # the name for the certificate and "This book belongs to"
+    pupils: Sequence[Pupil] = ()
 
     @property
     def entries(self) -> list[Entry]:

@@ -21,6 +21,8 @@ class Page:
     number: int = 0
     other_pages: Mapping[int, int] = field(default_factory=dict)  # by puzzle number
     bookmarks: Sequence[tuple[int, str]] = ()
+    name: str = ""  # written on its name line
+    from_trim: bool = False  # its body starts from the corner of the trim, not of the margins
 
     @property
     def entries(self) -> Sequence[Entry]:
@@ -37,10 +39,10 @@ class Placed:
 
 def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[Placed]]:
     frame = Frame(margins.width, margins.height, style.for_section(page.section))
-    left, top = margins.origin(page.number)
+    left, top = (0, 0) if page.from_trim else margins.origin(page.number)
     body, placed, name_line = page.body, [], False
     if isinstance(body, Grid):
-        grid, name_line = body, style.design.name_lines and not body.answer
+        grid, name_line = body, style.shows("name-lines") and not body.answer
         body, arts = grid.draw(style, page.other_pages)
         for entry, (art, (x, y)) in zip(grid.entries, arts):
             x, y = x + left, y + top + frame.top(name_line)

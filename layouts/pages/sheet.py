@@ -14,7 +14,7 @@ _MARGINS = Margins(SHEET, 43, 43)
 
 def draw_sheet(entry: Entry, style: Style, answer: bool) -> Shape:
     frame = Frame(_MARGINS.width, _MARGINS.height, style)
-    name_line = style.design.name_lines and not answer
+    name_line = style.shows("name-lines") and not answer
     grid = Grid([entry], answer, 1, (frame.width, frame.room(name_line)))
     head = style.say("book.answers") if answer else entry.figure.name(style)
     return draw_page(Page(head, grid, number=1 + answer), _MARGINS, style)[0]

@@ -6,7 +6,8 @@ import os
 import signal
 import sys
 
-from makebook.cli.commands import Stopped, app
+from makebook.cli import commands, exports, wording  # noqa: F401 - each adds its commands
+from makebook.cli.app import Stopped, app
 from makebook.errors import BuildError, InputError
 from makebook.installation import PackageInTheWay, check_packages
 from makebook.worker import collect_garbage_seldom

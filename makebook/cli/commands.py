@@ -1,4 +1,4 @@
-"""The commands. Each imports what it needs itself, so that --help answers at once."""
+"""The commands that start, check, build and show a book."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,62 +6,11 @@ from typing import Annotated
 
 import typer
 
-from makebook import limits
 from makebook.cli import report
+from makebook.cli.app import Jobs, Out, Quiet, Spec, Stopped, app
 from makebook.files.paths import typed_path
 from makebook.starters import PRESETS
-from makebook.version import __version__
 from makebook.workers import Workers
-
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-Spec = Annotated[
-    Path, typer.Argument(metavar="SPEC", parser=typed_path, help="The book's YAML file.")
-]
-Out = Annotated[
-    Path, typer.Option(metavar="DIR", parser=typed_path, help="The folder to write in.")
-]
-Jobs = Annotated[
-    int | None,
-    typer.Option(
-        metavar="N",
-        min=1,
-        max=limits.WORKERS,
-        help="Processes to use. By default all cores, once a book is large enough to gain.",
-    ),
-]
-Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems, and a new seed.")]
-
-
-class Stopped(BaseException):
-    """Ctrl-C, or a request to end. Typer would swallow a KeyboardInterrupt without a word."""
-
-
-def _version(wanted: bool) -> None:
-    if wanted:
-        print(f"makebook {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _about(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Make a print-ready book of mazes, sudoku and knight's tours.
-
-    \b
-    makebook init my-book.yaml     write a spec to start from
-    makebook SPEC [--out DIR] [--seed S] [--jobs N] [--quiet]
-                                   build it (short for: makebook build SPEC)
-    """
 
 
 @app.command()
@@ -144,28 +93,6 @@ def reissue(
     with report.progress(quiet) as progress, Workers(jobs, progress) as workers:
         result = pipeline.reissue(edition, out, changes, workers)
     report.summarise(result, False, quiet)
-
-
-@app.command()
-def puzzle(
-    code: Annotated[list[str], typer.Argument(metavar="CODE", help="The code printed under it.")],
-    out: Out = Path("output"),
-    edition: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE",
-            parser=typed_path,
-            help="The book's edition.json, for a puzzle made from your own words, picture or grid.",
-        ),
-    ] = None,
-) -> None:
-    """Redraw one puzzle and its answer from its code."""
-    from makebook.api import files_of, puzzle_from_code
-    from makebook.press.publish import publish_loose
-
-    files = files_of(puzzle_from_code("-".join(code), edition))
-    report.note(publish_loose(files, out, "puzzle"))
-    print(*(out / name for name in files), sep="\n")
 
 
 @app.command()

@@ -59,6 +59,7 @@ def summarise(result: "Result", fresh_seed: bool, quiet: bool) -> None:
         print(f"Seed: {result.seed}")
     files = {
         "Book": result.pdf,
+        "Answers": result.answers,
         "Cover": result.cover,
         "Booklet": result.booklet,
         "Edition": result.edition,

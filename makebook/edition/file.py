@@ -56,6 +56,8 @@ def _fields(record: Record, printing: Printing) -> dict[str, Any]:
         "answer_box": None,
         **printing.places[record.number],
         "look": asdict(record.look),
+        "caption": record.caption,
+        "pupil": record.pupil,
     }
 
 
@@ -110,6 +112,8 @@ def _edition(document: dict[str, Any]) -> Edition:
     records = [_record(number, entry) for number, entry in enumerate(document["puzzles"], 1)]
     if not all(0 <= record.section < len(settings.sections) for record in records):
         raise ValueError("a puzzle is in no section")
+    if not {record.pupil for record in records} <= {None, *range(len(settings.pupils))}:
+        raise ValueError("a puzzle is for nobody in the class")
     if not re.fullmatch(r"[^/\\]+", name := document["name"]) or name in (".", ".."):
         raise ValueError(name)
     return Edition(
@@ -136,4 +140,6 @@ def _record(number: int, entry: dict[str, Any]) -> Record:
         kind.from_json(entry["data"]),
         typed(kind.look, entry["look"]),
         canonical(entry["data"]),
+        entry.get("caption"),
+        entry.get("pupil"),
     )

@@ -10,25 +10,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.levels import Level
-from layouts.pages.manuscript import Omittable
-from layouts.paper import trim_of
-from layouts.printers import Ink, Paper, Press, PrinterName
+from layouts.pages.manuscript import AnswerPlace, InsertKind
+from layouts.pages.pupil import Pupil
+from layouts.parts import Part
 from layouts.style import ThemeName
-from layouts.text.catalogue import Language
-
-
-@dataclass(frozen=True)
-class PageSettings:
-    size: str
-    printer: PrinterName
-    ink: Ink | None  # None: the printer's usual
-    paper: Paper
-    booklet: bool
-
-    @property
-    def press(self) -> Press:
-        ink = self.ink or ("colour" if self.printer == "home" else "black")
-        return Press(self.printer, trim_of(self.size), ink, self.paper)
+from makebook.edition.page import PageSettings
 
 
 @dataclass(frozen=True)
@@ -39,10 +25,20 @@ class CoverSettings:
 
 
 @dataclass(frozen=True)
+class InsertSettings:
+    page: InsertKind
+    text: str
+    image: str  # the name of an asset
+    fill: bool
+    count: int
+
+
+@dataclass(frozen=True)
 class SectionSettings:
     title: str
-    per_page: int | None
-    answers_per_page: int | None
+    per_page: int | None = None
+    answers_per_page: int | None = None
+    insert: InsertSettings | None = None  # in place of puzzles
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Settings:
     title: str
     subtitle: str
     author: str
-    language: Language
+    language: str  # one of ours, or the name of an asset
     theme: ThemeName
     page: PageSettings
     cover: CoverSettings
@@ -62,8 +58,14 @@ class Settings:
     introduction: str
     copyright: str
     isbn: str | None
-    omit: tuple[Omittable, ...]
+    omit: tuple[Part, ...]
     sections: tuple[SectionSettings, ...]
+    show: tuple[Part, ...] = ()
+    answers: AnswerPlace | None = None  # None: at the back, or apart for a class set
+    wording: dict[str, str] = field(default_factory=dict)
+    title_image: str = ""  # the name of an asset
+    owner: Pupil | None = None
+    pupils: tuple[Pupil, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class Record:
     puzzle: Any
     look: Any  # the kind's own: all else that its figure needs
     stored: str  # the puzzle as canonical JSON
+    caption: str | None = None
+    pupil: int | None = None  # an index into the settings' pupils
 
 
 @dataclass(frozen=True)

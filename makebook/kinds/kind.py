@@ -73,6 +73,7 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
     puzzle: type[PuzzleT]
     look: type[LookT]  # a frozen dataclass, stored with each puzzle: all else that its figure needs
     codes: CodeTable
+    named_keys: tuple[str, ...] = ()  # lists of texts, in which {name} is filled in
 
     # From the spec's keys
 

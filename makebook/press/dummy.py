@@ -13,7 +13,8 @@ from makebook.errors import Setting
 from makebook.files.assets import Assets
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Keys
-from makebook.press.typeset import entry_of, manuscript_of
+from makebook.press.manuscript import manuscript_of
+from makebook.press.typeset import entry_of
 from makebook.puzzles.order import Order
 from makebook.puzzles.plan import Plan
 
@@ -37,8 +38,9 @@ class Dummy:
         for number, order, puzzle in self.samples:
             figure = KINDS[order.kind].figure(puzzle, order.level, order.look, assets)
             code = order.code(0)
-            entries.append(entry_of(number, order.level, code, figure, order.section, plan.style))
-        return manuscript_of(self.settings, plan.seed, entries, plan.style)
+            entry = entry_of(number, order.level, code, figure, order.section, plan.style)
+            entries.append((entry, order.caption, order.pupil))
+        return manuscript_of(self.settings, plan.seed, entries, plan.style, assets)
 
     @cached_property
     def book(self) -> Book:

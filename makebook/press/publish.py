@@ -27,6 +27,7 @@ class Result:
     seed: int | str
     puzzles: Mapping[str, Mapping[str, int]]  # kind: {level: how many}
     warnings: tuple[str, ...]
+    answers: Path | None = None  # where they are printed apart
 
 
 def publish(rendered: Rendered, staging: Staging, warnings: Sequence[str]) -> Result:
@@ -78,6 +79,7 @@ def _result(rendered: Rendered, out: Path, warnings: Sequence[str]) -> Result:
         edition.seed,
         _tally(edition),
         tuple(warnings),
+        extras.get("answers.pdf"),
     )
 
 

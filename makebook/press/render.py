@@ -1,7 +1,7 @@
 """From a book of pages to the bytes of its PDFs, and to its SVG files."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 from layouts.colours import strength
 from layouts.pages import booklet
 from layouts.pages.page import Page
+from layouts.pages.pupil import for_all
 from layouts.printers import Press
 from layouts.writers.pdf import Metadata, PdfWriter
 from layouts.writers.pdf_stream import Stream
@@ -24,7 +25,7 @@ from makebook.workers import Workers
 class Rendered:
     typeset: Typeset
     interior: bytes = b""
-    extras: dict[str, bytes] = field(default_factory=dict)  # cover.pdf, booklet.pdf
+    extras: dict[str, bytes] = field(default_factory=dict)  # cover, booklet and answers
     places: dict[int, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
     svgs: dict[str, str] = field(default_factory=dict)  # name: fingerprint
     warnings: list[str] = field(default_factory=list)
@@ -37,24 +38,29 @@ class Rendered:
 def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rendered:
     settings, result = typeset.edition.settings, Rendered(typeset)
     press, metadata = settings.page.press, _metadata(typeset)
+    pages, key = typeset.book.pages, typeset.book.key
     # A commercial printer takes no metadata, links or bookmarks.
     writer = PdfWriter(press.trim, press.bleed, None if press.commercial else metadata)
-    streams = []
-    for page, drawn in zip(typeset.book.pages, _drawn(typeset, workers, svg_folder), strict=True):
-        writer.draw(drawn.stream)
-        writer.end_page(page.bookmarks)
+    key_writer, streams = PdfWriter(press.trim, press.bleed, metadata), []
+    every = [*pages, *key]
+    for index, drawn in enumerate(_drawn(typeset, every, workers, svg_folder)):
+        page, own = every[index], writer if index < len(pages) else key_writer
+        own.draw(drawn.stream)
+        own.end_page(page.bookmarks)
         result.svgs |= drawn.svgs
         _note_places(result, page, drawn, press)
-        if settings.page.booklet:
+        if settings.page.booklet and own is writer:
             streams.append(drawn.stream)
     result.interior = writer.finish()
 
+    if key:
+        result.extras["answers.pdf"] = key_writer.finish()
     if settings.page.booklet:
         result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
     if press.commercial:
         result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
         result.warnings += _pale_colours(settings)
-    elif settings.cover.blurb or settings.cover.image:
+    elif settings.cover.blurb or (settings.cover.image and settings.title_image):
         result.warnings.append(
             "There is no cover.pdf: covers are made for page.printer: kdp or lulu."
         )
@@ -73,14 +79,15 @@ def _pale_colours(settings: Settings) -> list[str]:
 
 def _metadata(typeset: Typeset) -> Metadata:
     title, settings, date = typeset.manuscript.title, typeset.edition.settings, typeset.edition.date
-    return Metadata(title, settings.author, settings.subtitle, settings.language, "makebook", date)
+    subtitle, language = for_all(typeset.manuscript.subtitle), typeset.style.language
+    return Metadata(for_all(title), settings.author, subtitle, language, "makebook", date)
 
 
-def _drawn(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Iterator[Drawn]:
+def _drawn(
+    typeset: Typeset, pages: Sequence[Page], workers: Workers, svg_folder: Path | None
+) -> Iterator[Drawn]:
     stems = {r.number: f"{r.number:03d}-{r.kind}" for r in typeset.edition.records}
-    jobs = [
-        (page, {e.number: stems[e.number] for e in page.entries}) for page in typeset.book.pages
-    ]
+    jobs = [(page, {e.number: stems[e.number] for e in page.entries}) for page in pages]
     work = partial(draw, typeset.book.margins, typeset.style, svg_folder)
     return workers.map(work, jobs, "Drawing pages")
 

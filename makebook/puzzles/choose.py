@@ -17,18 +17,21 @@ TRIES = 600
 
 def make_edition(plan: Plan, maker: Maker) -> Edition:
     orders, rules = plan.orders, turns_v1 if plan.version == 1 else turns
-    chooser = _Chooser(maker, plan.avoided)
-    chooser.prepare(orders)
-    chosen = {
-        place: chooser.choose(orders[place], rules.circles(orders[place]))
-        for place in rules.sequence(orders)
-    }
+    book = _Chooser(maker, plan.avoided)
+    book.prepare(orders)
+    # Each pupil chooses alone, so that a new one changes nobody else's puzzles.
+    choosers: dict[int | None, _Chooser] = defaultdict(book.fresh_copy)
+    chosen = {}
+    for place in rules.sequence(orders):
+        order = orders[place]
+        chosen[place] = choosers[order.pupil].choose(order, rules.circles(order))
     records = [
         _record(place + 1, order, made)
         for place, (order, made) in enumerate(zip(orders, _rising(orders, chosen)))
     ]
     for order, record in zip(orders, records):
         plan.warn_of_flaw(order, record.puzzle)
+    _warn_of_twins(plan, records)
     return Edition(plan.name, plan.seed, plan.settings, records, plan.spec, plan.assets, plan.date)
 
 
@@ -39,6 +42,12 @@ class _Chooser:
         self._avoided_likenesses = {KINDS[r.kind].likeness(r.puzzle) for r in avoided} - {None}
         self._likenesses: set[tuple[Hashable, int]] = set()  # each with a circle that has it
         self._spent: set[Hashable] = set()  # recipes with only disguised copies left
+
+    def fresh_copy(self) -> "_Chooser":
+        """Of one that has not yet chosen."""
+        fresh = _Chooser(self._maker, ())
+        fresh._taken, fresh._avoided_likenesses = set(self._taken), self._avoided_likenesses
+        return fresh
 
     def prepare(self, orders: Sequence[Order]) -> None:
         """Each order's first puzzle that is in no earlier book; a series may share its seed."""
@@ -84,11 +93,23 @@ def _rising(orders: Sequence[Order], chosen: dict[int, Made]) -> list[Made]:
     ramps = defaultdict(list)
     for place, order in enumerate(orders):
         if order.in_ramp and order.recipe:
-            ramps[order.setting, order.recipe].append(place)
+            ramps[order.pupil, order.setting, order.recipe].append(place)
     for places in ramps.values():
         for place, source in zip(places, sorted(places, key=lambda n: chosen[n].puzzle.rating)):
             made[place] = chosen[source]
     return made
+
+
+def _warn_of_twins(plan: Plan, records: Sequence[Record]) -> None:
+    sets, owners = defaultdict(list), defaultdict(list)
+    for record in records:
+        if record.pupil is not None:
+            sets[record.pupil].append(record.stored)
+    for pupil, puzzles in sets.items():
+        owners[tuple(puzzles)].append(plan.settings.pupils[pupil].name)
+    if twins := next((names for names in owners.values() if len(names) > 1), None):
+        reason = "get the same puzzles, for there are few of this sort. Add a larger puzzle."
+        plan.warn(BadSetting(("pupils",), f"{' and '.join(twins[:2])} {reason}"))
 
 
 def _record(number: int, order: Order, made: Made) -> Record:
@@ -102,4 +123,6 @@ def _record(number: int, order: Order, made: Made) -> Record:
         made.puzzle,
         order.look,
         made.stored,
+        order.caption,
+        order.pupil,
     )

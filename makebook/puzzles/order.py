@@ -32,6 +32,8 @@ class Order:
     index: int  # among the book's puzzles of this recipe
     book_seed: int | str
     version: int
+    caption: str | None
+    pupil: int | None
 
     def seed(self, attempt: int) -> int:
         return digest(str(self.book_seed), self.recipe, self.index, attempt) >> 64 - SEED_BITS

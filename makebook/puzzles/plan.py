@@ -10,16 +10,18 @@ from typing import Any
 
 from layouts.errors import BadSetting
 from layouts.style import Style
+from makebook import limits
 from makebook.edition import file as edition_file
 from makebook.edition.model import Record, Settings
 from makebook.edition.styling import style_of
 from makebook.errors import InputError, Problem, refusal
 from makebook.files.assets import Assets
-from makebook.files.json_data import typed
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Supply
+from makebook.puzzles.class_list import Member, class_of
 from makebook.puzzles.order import Order
-from makebook.puzzles.sharing import share_out
+from makebook.puzzles.settings import keep_pictures, settings_of
+from makebook.puzzles.sharing import Clerk, share_out
 from makebook.puzzles.texts import check_texts
 from makebook.spec.load import LoadedSpec
 from makebook.spec.mixing import parts_with_paths
@@ -66,24 +68,31 @@ def make_plan(
     A puzzle that is not to go `on_pages` may be of any size."""
     spec, source = loaded.spec, loaded.source
     seed = spec.seed if spec.seed is not None else spare_seed or fresh_seed()
-    written = spec.model_dump(mode="json")
-    settings, assets = typed(Settings, written), Assets(loaded.folder, opened=opened)
+    assets = Assets(loaded.folder, opened=opened)
+    problems, warnings = Problems(source), Problems(source)
+    members: list[Member] = []
+    with problems.under("pupils"):
+        members = class_of(spec, assets, warnings)
+    settings = settings_of(spec, members)
     with source.blamed():
         style = style_of(settings, assets)
 
-    problems, warnings = Problems(source), Problems(source)
-    check_texts(spec, style, problems)
+    check_texts(spec, settings, style, problems, warnings)
+    keep_pictures(settings, assets, problems)
     if on_pages:
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)
-    supply = Supply(assets, spec.version, warnings)
-    orders = share_out(spec, seed, style, avoided, supply, problems)
-    if spec.cover.image:
-        with problems.under():
-            assets.keep_picture(spec.cover.image, ("cover", "image"))
+    supply, orders = Supply(assets, spec.version, warnings), list[Order]()
+    if spec.pupils and not members:
+        problems.refuse()
+    owner = Member(settings.owner, None) if settings.owner else None
+    for pupil, member in enumerate(members) if members else [(None, owner)]:
+        clerk = Clerk(seed, spec.version, style, member, pupil)
+        orders += share_out(spec, clerk, avoided, supply, problems, limits.PUZZLES - len(orders))
     problems.refuse()
 
-    for number, count in Counter(order.section for order in orders).items():
+    written = spec.model_dump(mode="json")
+    for number, count in Counter(order.section for order in orders if not order.pupil).items():
         written["sections"][number]["count"] = count
     return Plan(
         loaded.name,

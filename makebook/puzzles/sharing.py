@@ -1,12 +1,15 @@
 """From a spec's sections to one order for each puzzle of the book."""
 
+from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from generator.levels import Level, level_of
+from generator.rng import digest
 from layouts.drawing import Point
 from layouts.pages.slot import nominal_slot
 from layouts.style import Style
@@ -16,10 +19,13 @@ from makebook.errors import Setting
 from makebook.kinds import KINDS
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply, Variation
+from makebook.puzzles.class_list import Member
 from makebook.puzzles.order import Order, recipe_of
-from makebook.spec.mixing import AnySection, parts_with_paths
+from makebook.puzzles.personal import personal_keys
+from makebook.spec.insert import InsertSection
+from makebook.spec.mixing import parts_with_paths
 from makebook.spec.models import Spec
-from makebook.spec.section import KindSection
+from makebook.spec.section import KindSection, Section
 from makebook.spec.source import Problems
 
 DEFAULT_COUNT = 6
@@ -30,39 +36,46 @@ class _Part:
     setting: Setting
     keys: KindSection
     variations: list[Variation[Any, Any]]
+    captions: tuple[str, ...]
+    has_own_captions: bool  # which cycle with its turns, and not with the section's puzzles
 
 
 def share_out(
     spec: Spec,
-    seed: int | str,
-    style: Style,
+    clerk: "Clerk",
     avoided: Sequence[Record],
     supply: Supply,
     problems: Problems,
+    room: int,
 ) -> list[Order]:
-    clerk = _Clerk(seed, supply.version, style)
+    """The orders of a book, or of one pupil's sheets: `room` of them at most."""
     for number, section in enumerate(spec.sections):
+        if isinstance(section, InsertSection):
+            continue
         wanted, parts = parts_with_paths(section, number), list[_Part]()
         for setting, keys in wanted:
             with problems.under(*setting):
                 printed = _printed(keys.kind, avoided, clerk.orders, parts)
                 own = replace(supply, setting=setting, is_printed=printed)
-                parts.append(_Part(setting, keys, KINDS[keys.kind].variations(keys, own)))
+                personal = personal_keys(keys, clerk.member, own)
+                variations = KINDS[keys.kind].variations(personal, own)
+                captions = keys.caption or section.caption
+                parts.append(_Part(setting, personal, variations, captions, bool(keys.caption)))
         if len(parts) < len(wanted):
             continue
-        count = _count(section, parts)
-        if len(clerk.orders) + count > limits.PUZZLES:
+        count = _count(section, parts, [keys for _, keys in wanted])
+        if len(clerk.orders) + count > room:
             problems.add(
                 ("sections", number, "count"),
                 f"this takes the book past the limit of {limits.PUZZLES:,} puzzles. "
                 "Split it into volumes.",
             )
             break
-        slot = nominal_slot(spec.page.press, style, section.per_page)
+        slot = nominal_slot(spec.page.press, clerk.style, section.per_page)
         _warn_of_count(parts, count, replace(supply, setting=("sections", number)))
         with problems.under("sections", number):
-            for place, turn, level in _turns(parts, count):
-                clerk.take(number, place, parts[place], turn, level, slot)
+            for position in range(count):
+                clerk.take(number, parts, position, _level(parts, position, count), slot)
     return clerk.orders
 
 
@@ -81,14 +94,17 @@ def _printed(
     return lambda puzzle: KINDS[kind].identity(puzzle) in identities()
 
 
-def _count(section: AnySection, parts: list[_Part]) -> int:
-    def natural(part: _Part) -> int:
+def _count(section: Section, parts: list[_Part], as_written: list[KindSection]) -> int:
+    """It does not depend on a pupil's level."""
+
+    def natural(part: _Part, keys: KindSection) -> int:
         if part.variations[0].ready:
             return len(part.variations)
         usual = 1 if part.variations[0].personal else -(-DEFAULT_COUNT // len(parts))
-        return max(usual, len(part.variations), len(part.keys.levels))
+        return max(usual, len(part.variations), len(keys.levels))
 
-    return section.count or len(parts) * max(map(natural, parts))
+    given = section.count or len(section.counted_levels)
+    return given or len(parts) * max(map(natural, parts, as_written))
 
 
 def _warn_of_count(parts: list[_Part], count: int, supply: Supply) -> None:
@@ -104,15 +120,11 @@ def _warn_of_count(parts: list[_Part], count: int, supply: Supply) -> None:
             )
 
 
-def _turns(parts: list[_Part], count: int) -> Iterator[tuple[int, int, Level]]:
-    """For each puzzle: its part, how many that part has had, and its level."""
-    for position in range(count):
-        turn, place = divmod(position, len(parts))
-        yield (
-            place,
-            turn,
-            ramp(parts[place].keys.levels, turn, len(range(place, count, len(parts)))),
-        )
+def _level(parts: list[_Part], position: int, count: int) -> Level:
+    turn, place = divmod(position, len(parts))
+    if isinstance(counts := parts[place].keys.difficulty, dict):
+        return list(counts)[bisect(list(accumulate(counts.values())), position)]
+    return ramp(parts[place].keys.levels, turn, len(range(place, count, len(parts))))
 
 
 def ramp(levels: tuple[Level, ...], position: int, count: int) -> Level:
@@ -122,22 +134,30 @@ def ramp(levels: tuple[Level, ...], position: int, count: int) -> Level:
     return levels[position * len(levels) // count]
 
 
-class _Clerk:
-    """Takes the book's orders in turn, and numbers those of each recipe."""
+class Clerk:
+    """Takes the orders of a book or of one pupil in turn, and numbers those of each recipe."""
 
-    def __init__(self, seed: int | str, version: int, style: Style) -> None:
+    def __init__(
+        self, seed: int | str, version: int, style: Style, member: Member | None, pupil: int | None
+    ) -> None:
+        """`member` is whom they are for; `pupil` their place in the class, if this is one."""
         self.orders: list[Order] = []
-        self._seed, self._version, self._style = seed, version, style
+        self.style, self.member, self._pupil = style, member, pupil
+        if member and pupil is not None:  # not from that place, so that a new pupil changes nobody
+            seed = digest(str(seed), member.pupil.name, member.pupil.namesakes)
+        self._seed, self._version = seed, version
         self._dealers = {name: Dealer(seed, name) for name in KINDS}
         self._taken: Counter[str] = Counter()
 
     def take(
-        self, section: int, place: int, part: _Part, turn: int, level: Level, slot: Point
+        self, section: int, parts: list[_Part], position: int, level: Level, slot: Point
     ) -> None:
+        turn, place = divmod(position, len(parts))
+        part = parts[place]
         kind, variation = KINDS[part.keys.kind], part.variations[turn % len(part.variations)]
         if not variation.ready:
             options = kind.deal(variation.options, level, self._dealers[kind.name])
-            options = kind.sized(part.keys, options, level, slot, self._style)
+            options = kind.sized(part.keys, options, level, slot, self.style)
             variation = replace(variation, options=options)
             recipe = recipe_of(kind.name, level, options)
         elif turn < len(part.variations):
@@ -159,6 +179,14 @@ class _Clerk:
             self._taken[recipe],
             self._seed,
             self._version,
+            self._caption(part, turn if part.has_own_captions else position),
+            self._pupil,
         )
         self.orders.append(order)
         self._taken[recipe] += 1
+
+    def _caption(self, part: _Part, turn: int) -> str | None:
+        if not part.captions:
+            return None
+        caption = part.captions[turn % len(part.captions)]
+        return self.member.pupil.fill(caption) if self.member else caption

@@ -2,21 +2,31 @@
 
 from collections.abc import Iterator
 
+from layouts.pages.pupil import asks_for_a_name, for_all
 from layouts.style import Style
 from layouts.text.shaping import missing_character
+from makebook.edition.model import Settings
 from makebook.errors import Setting
 from makebook.kinds import KINDS
+from makebook.spec.insert import InsertSection
 from makebook.spec.mixing import parts_with_paths
 from makebook.spec.models import Spec
 from makebook.spec.source import Problems
 
-_BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn"
+_BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn name"
 
 
-def check_texts(spec: Spec, style: Style, problems: Problems) -> None:
+def check_texts(
+    spec: Spec, settings: Settings, style: Style, problems: Problems, warnings: Problems
+) -> None:
     """A text may be set in several roles, so each must be able to print it."""
     faces = dict.fromkeys(style.faces.values())
-    for setting, text in _printed_texts(spec):
+    names = [(("pupils",), pupil.name) for pupil in settings.pupils]
+    for setting, text in (*_printed_texts(spec), *names):
+        if asks_for_a_name(text) and not (spec.name or spec.pupils):
+            warnings.add(
+                setting, "{name} is printed as it stands. Add name: or pupils: to fill it."
+            )
         if sign := next(filter(None, (missing_character(face, text) for face in faces)), None):
             problems.add(
                 setting,
@@ -29,8 +39,15 @@ def _printed_texts(spec: Spec) -> Iterator[tuple[Setting, str]]:
     for key in _BOOK_TEXTS.split():
         yield (key,), str(getattr(spec, key) or "")
     yield ("cover", "blurb"), spec.cover.blurb
+    for key, text in spec.wording.items():
+        yield ("wording", key), for_all(text)
     for number, section in enumerate(spec.sections):
         yield ("sections", number, "title"), section.title
+        if isinstance(section, InsertSection):
+            yield ("sections", number, "text"), section.text
+        else:
+            yield ("sections", number, "caption"), " ".join(section.caption)
         for setting, keys in parts_with_paths(section, number):
+            yield (*setting, "caption"), " ".join(keys.caption)
             for key, text in KINDS[keys.kind].printed_texts(keys):
                 yield (*setting, key), text

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 
-from makebook.edition.model import Edition, PageSettings
+from makebook.edition.model import Edition
+from makebook.edition.page import PageSettings
 from makebook.spec.models import Spec
 from makebook.spec.source import Source
 from makebook.spec.validation import validate

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 from layouts.errors import BadSetting
 from makebook.errors import Setting
 from makebook.kinds import KINDS
+from makebook.spec.insert import InsertSection
 from makebook.spec.section import KindSection, Section
 from makebook.spec.values import nearest, pick, shown
 
@@ -18,8 +19,8 @@ def kind_name(typed: object) -> str:
 
 def _tag(section: Any) -> str | None:
     if isinstance(section, dict):
-        return "mixed" if "mix" in section else section.get("kind")
-    return getattr(section, "kind", "mixed")
+        return "mixed" if "mix" in section else section.get("kind", "insert")
+    return "insert" if isinstance(section, InsertSection) else getattr(section, "kind", "mixed")
 
 
 def _with_kind(section: Any) -> Any:
@@ -28,6 +29,8 @@ def _with_kind(section: Any) -> Any:
         section = {"kind": section}
     if not isinstance(section, dict):
         raise ValueError(f"{shown(section)} is not a section. Write kind: maze, for example.")
+    if "page" in section and not {"kind", "mix"} & section.keys():
+        return section
     if "mix" in section:
         return {key: value for key, value in section.items() if (key, value) != ("kind", "mixed")}
     if isinstance(kinds := section.get("kind"), list):
@@ -45,8 +48,10 @@ def _with_kind(section: Any) -> Any:
 
 
 def _part(section: Any) -> Any:
-    if _tag(section := _with_kind(section)) == "mixed":
-        raise ValueError("a mix cannot hold another mix. Give each of its parts one kind.")
+    if _tag(section := _with_kind(section)) in ("mixed", "insert"):
+        raise ValueError(
+            "a mix cannot hold a page or another mix. Give each of its parts one kind."
+        )
     return section
 
 
@@ -76,6 +81,11 @@ class MixedSection(Section):
     @model_validator(mode="after")
     def _parts_are_bare(self) -> Self:
         for index, part in enumerate(self.mix):
+            if part.counted_levels and part.difficulty != self.difficulty:
+                raise BadSetting(
+                    ("mix", index, "difficulty"),
+                    "counts belong to the whole section. Move them beside mix.",
+                )
             for key in ("title", "count", "per_page", "answers_per_page"):
                 if getattr(part, key):
                     raise BadSetting(
@@ -86,10 +96,12 @@ class MixedSection(Section):
 
 
 if TYPE_CHECKING:
-    AnySection = KindSection | MixedSection
+    AnySection = KindSection | MixedSection | InsertSection
 else:
     AnySection = Annotated[
-        Union[*_TAGGED, Annotated[MixedSection, Tag("mixed")]],
+        Union[
+            *_TAGGED, Annotated[MixedSection, Tag("mixed")], Annotated[InsertSection, Tag("insert")]
+        ],
         Discriminator(_tag),
         BeforeValidator(_with_kind),
     ]
@@ -99,4 +111,4 @@ def parts_with_paths(section: AnySection, number: int) -> list[tuple[Setting, Ki
     """The keys of each kind in the book's section of this number, and where they stand."""
     if isinstance(section, MixedSection):
         return [(("sections", number, "mix", n), part) for n, part in enumerate(section.mix)]
-    return [(("sections", number), section)]
+    return [] if isinstance(section, InsertSection) else [(("sections", number), section)]

@@ -1,19 +1,22 @@
 """The whole spec as a model: the one source for validation and for the JSON Schema."""
 
 import re
-from typing import Annotated, get_args
+from typing import Annotated, Any, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from layouts.pages.manuscript import Omittable
+from layouts.errors import BadSetting
+from layouts.pages.manuscript import AnswerPlace
+from layouts.parts import Part
 from layouts.style import ThemeName
-from layouts.text.catalogue import Language
 from makebook import limits
 from makebook.spec.colours import Colours
 from makebook.spec.cover import Cover
 from makebook.spec.fonts import Fonts
+from makebook.spec.insert import InsertSection
 from makebook.spec.mixing import AnySection
 from makebook.spec.page import Page
+from makebook.spec.pupils import LONGEST_NAME, Pupils
 from makebook.spec.values import (
     ONE_OR_MANY,
     ONE_OR_MANY_WORDS,
@@ -27,16 +30,8 @@ from makebook.spec.values import (
     shown,
     text,
 )
+from makebook.spec.wording import LanguageName, Wording
 from makebook.version import VERSIONS
-
-_LANGUAGE_NAMES = {
-    "english": "en",
-    "spanish": "es",
-    "french": "fr",
-    "german": "de",
-    "russian": "ru",
-    "tamil": "ta",
-}
 
 
 def _isbn(value: object) -> str:
@@ -74,6 +69,11 @@ def version_of(value: object) -> int:
     return int(typed)
 
 
+_ANSWER_WORDS = {"end": "back", "after_each_section": "section", "separately": "separate"}
+_NO_ANSWERS = ("none", "no", "false", "off")
+_Parts = Annotated[tuple[Annotated[Part, *choice(get_args(Part))], ...], ONE_OR_MANY_WORDS]
+
+
 class Spec(Model):
     """A makebook puzzle book."""
 
@@ -83,8 +83,10 @@ class Spec(Model):
     """Stands under the title."""
     author: Line = ""
     """For the title page, the cover and the PDF's properties."""
-    language: Annotated[Language, *choice(get_args(Language), **_LANGUAGE_NAMES)] = "en"
-    """The language of the fixed text."""
+    language: LanguageName = "en"
+    """The language of the fixed text, or a catalogue file of your own."""
+    wording: Wording = Field(default_factory=dict)
+    """Your own words in place of any fixed text, such as book.answers: Solutions."""
     seed: Annotated[int | str, *reads(seed_of, {"type": SCALAR})] | None = None
     """A whole number or any text. The same seed gives the same puzzles."""
     version: Annotated[int, *reads(version_of, {"enum": list(VERSIONS)})] = 1
@@ -103,11 +105,44 @@ class Spec(Model):
     """For the imprint page, as you want it printed."""
     isbn: Annotated[str, *reads(_isbn, {"type": ["string", "integer"]})] | None = None
     """For the imprint page. Its check digit is verified."""
-    omit: Annotated[
-        tuple[Annotated[Omittable, *choice(get_args(Omittable))], ...], ONE_OR_MANY_WORDS
-    ] = ()
-    """Pages to leave out, as for worksheets."""
+    title_image: FileName = ""
+    """A photo or picture for the title page."""
+    name: Annotated[str, *text(LONGEST_NAME)] = ""
+    """Whom the book is for. It fills the certificate, and {name} in your texts."""
+    pupils: Pupils = ()
+    """Names, or a CSV or XLSX file of them: each gets a set of sheets of their own."""
+    answers: Annotated[AnswerPlace, *choice(get_args(AnswerPlace), **_ANSWER_WORDS)] | None = None
+    """At the back, after each section, or in a separate PDF. For none, write omit: answers."""
+    omit: _Parts = ()
+    """Pages and pieces to leave out."""
+    show: _Parts = ()
+    """Pages and pieces to print although this sort of book would leave them out."""
     avoid: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
     """The edition.json files of earlier books, whose puzzles must not appear again."""
     sections: Annotated[tuple[AnySection, ...], Field(min_length=1, max_length=limits.SECTIONS)]
-    """The runs of puzzles, in order."""
+    """The runs of puzzles and your own pages, in order."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_answers_is_an_omission(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or str(data.get("answers")).lower() not in _NO_ANSWERS:
+            return data
+        omit = data.get("omit") or []
+        omit = omit.split(",") if isinstance(omit, str) else omit
+        return (
+            data | {"answers": None, "omit": [*omit, "answers"]}
+            if data.get("answers") is not None
+            else data
+        )
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if both := next((part for part in self.show if part in self.omit), None):
+            raise BadSetting(("show",), f"{both} is also under omit. Keep one.")
+        if self.name and self.pupils:
+            raise BadSetting(("name",), "each of the pupils has a name. Remove this line.")
+        if all(isinstance(section, InsertSection) for section in self.sections):
+            raise BadSetting(
+                ("sections",), 'there are no puzzles. Add one, such as "- kind: maze".'
+            )
+        return self

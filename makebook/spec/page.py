@@ -9,7 +9,7 @@ from layouts.drawing import MM
 from layouts.errors import BadSetting
 from layouts.paper import trim_of
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
-from makebook.edition.model import PageSettings
+from makebook.edition.page import PageSettings
 from makebook.spec.values import (
     TIMES,
     Model,
@@ -74,6 +74,9 @@ class Page(Model):
     """Changes the thickness of the spine."""
     booklet: Switch = False
     """Also write booklet.pdf: two pages a side, to fold and staple."""
+
+    single_sided: Switch = False
+    """Keep the back of each puzzle free, for felt pens."""
 
     @property
     def press(self) -> Press:

@@ -1,10 +1,49 @@
 """The keys that every section has."""
 
-from typing import Annotated
+from collections import Counter
+from collections.abc import Callable
+from typing import Annotated, Self, TypeVar
+
+from pydantic import model_validator
 
 from generator.levels import LEVELS, Level
+from layouts.errors import BadSetting
 from makebook import limits
-from makebook.spec.values import ONE_OR_MANY_WORDS, Line, Model, choice, whole
+from makebook.spec.values import ONE_OR_MANY, Line, Model, integer, listed_words, pick, reads, whole
+
+T = TypeVar("T")
+
+
+_LEVEL = {"enum": list(LEVELS)}
+_LEVELS = {
+    "anyOf": [
+        _LEVEL,
+        {"type": "array", "items": _LEVEL},
+        {"type": "object", "propertyNames": _LEVEL, "additionalProperties": {"type": "integer"}},
+    ]
+}
+
+
+def _levels(value: object) -> object:
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        pairs = [pair for item in value for pair in item.items()]  # each count after a dash
+    elif isinstance(value, dict):
+        pairs = list(value.items())
+    else:
+        return tuple(_at(n, pick, word, LEVELS) for n, word in enumerate(listed_words(value)))
+    counts: Counter[object] = Counter()
+    for word, count in pairs:
+        counts[_at(word, pick, word, LEVELS)] += _at(word, integer, count, 0, limits.PUZZLES)
+    if not counts.total():
+        raise ValueError("these counts add up to 0. Write some, such as {easy: 20, hard: 5}.")
+    return dict(+counts)
+
+
+def _at(step: str | int, read: Callable[..., T], *arguments: object) -> T:
+    try:
+        return read(*arguments)
+    except ValueError as error:
+        raise BadSetting((step,), str(error)) from None
 
 
 class Section(Model):
@@ -12,16 +51,32 @@ class Section(Model):
     """The heading of its pages. By default, the name of the kind."""
     count: Annotated[int, *whole(1, limits.PUZZLES)] | None = None
     """How many puzzles. By default 6, or as many as you supply."""
-    difficulty: Annotated[tuple[Annotated[Level, *choice(LEVELS)], ...], ONE_OR_MANY_WORDS] = ()
-    """One level, or a list of levels to ramp through. By default easy."""
+    difficulty: Annotated[tuple[Level, ...] | dict[Level, int], *reads(_levels, _LEVELS)] = ()
+    """One level, a list of levels to ramp through, or how many of each. By default easy."""
+    caption: Annotated[tuple[Line, ...], ONE_OR_MANY] = ()
+    """The line above each puzzle, or a list to cycle through."""
     per_page: Annotated[int, *whole(1, 6)] | None = None
     """Puzzles on a page. By default 2 where they stay comfortable, else 1."""
-    answers_per_page: Annotated[int, *whole(1, 12)] | None = None
+    answers_per_page: Annotated[int, *whole(1, 20)] | None = None
     """Answers on a page. By default as many as stay easy to read, up to 6."""
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        return self.difficulty or ("easy",)
+        return tuple(self.difficulty) or ("easy",)
+
+    @property
+    def counted_levels(self) -> list[Level]:
+        """The level of each puzzle, if `difficulty` gives counts."""
+        counts = self.difficulty.items() if isinstance(self.difficulty, dict) else ()
+        return [level for level, count in counts for _ in range(count)]
+
+    @model_validator(mode="after")
+    def _counts_agree(self) -> Self:
+        if self.count and (total := len(self.counted_levels)) and total != self.count:
+            raise BadSetting(
+                ("count",), f"the counts under difficulty add up to {total}. Remove this line."
+            )
+        return self
 
 
 class KindSection(Section):

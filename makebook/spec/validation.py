@@ -12,6 +12,7 @@ from makebook.kinds import KINDS
 from makebook.spec.colours import Colours
 from makebook.spec.cover import Cover
 from makebook.spec.fonts import Fonts
+from makebook.spec.insert import InsertSection
 from makebook.spec.mixing import MixedSection
 from makebook.spec.models import Spec
 from makebook.spec.page import Page
@@ -26,6 +27,7 @@ GROUPS: dict[str, type[BaseModel]] = {
     "colours": Colours,
     "fonts": Fonts,
     "mixed": MixedSection,
+    "insert": InsertSection,
     **{name: kind.section for name, kind in KINDS.items()},
 }
 
@@ -74,9 +76,13 @@ def _unknown_key(source: Source, model: type[BaseModel], place: Setting) -> Prob
         advice = f' Put a space after the colon of "{glued[1]}".'
     elif homes and len(place) > 1 and place[-2] == "mixed":
         advice = " In a mixed section, write it on one of the parts under mix."
-    elif homes:
+    elif homes and not (key in Spec.model_fields and homes == ["insert"]):
         wheres = [
-            f"in a {name} section" if name in (*KINDS, "mixed") else f"under {name}"
+            "on a page section"
+            if name == "insert"
+            else f"in a {name} section"
+            if name in (*KINDS, "mixed")
+            else f"under {name}"
             for name in homes
         ]
         advice = f" It belongs {' or '.join(wheres)}."
@@ -93,6 +99,6 @@ def _unknown_key(source: Source, model: type[BaseModel], place: Setting) -> Prob
 
 def _setting(place: Setting) -> Setting:
     """Without the names by which pydantic tells the sorts of section apart."""
-    tags = (*KINDS, "mixed")
+    tags = (*KINDS, "mixed", "insert")
     steps = zip((None, *place), place)
     return tuple(step for before, step in steps if not (isinstance(before, int) and step in tags))

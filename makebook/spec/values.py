@@ -107,6 +107,8 @@ def measure(low: float, high: float, unit: str = "") -> tuple[Any, Any]:
 
 
 def clean_text(value: object, longest: int, lines: bool = False) -> str:
+    if value in ({"name": None}, {"first": None}):  # {name} without its quotes
+        value = "{" + "".join(value) + "}"
     if isinstance(value, dict | list | tuple) or value is None:
         raise ValueError(
             f'{shown(value)} is not text. If it is meant as text, put it in "straight quotes".'
@@ -167,18 +169,18 @@ class _OneOrMany(BeforeValidator):
         return {"anyOf": [listed["items"], listed]}
 
 
-def _listed(value: object) -> object:
+def _listed(value: object) -> Sequence[object]:
     if isinstance(value, list) and len(value) > LONGEST_LIST:
         raise ValueError(f"this list is over the limit of {LONGEST_LIST:,} items. Shorten it.")
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _listed_words(value: object) -> object:
+def listed_words(value: object) -> Sequence[object]:
     return value.split(",") if isinstance(value, str) else _listed(value)
 
 
 ONE_OR_MANY = _OneOrMany(_listed)
-ONE_OR_MANY_WORDS = _OneOrMany(_listed_words)  # also "easy, medium" without the brackets
+ONE_OR_MANY_WORDS = _OneOrMany(listed_words)  # also "easy, medium" without the brackets
 
 Switch = Annotated[bool, BeforeValidator(_switch)]
 Line = Annotated[str, *text(200)]

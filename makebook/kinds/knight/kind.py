@@ -32,6 +32,7 @@ class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
     puzzle = KnightPuzzle
     look = KnightLook
     codes = CODES
+    named_keys = ("words",)
     verify = staticmethod(verify)
     likeness = staticmethod(likeness)
 

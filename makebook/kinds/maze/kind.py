@@ -46,6 +46,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     puzzle = Maze
     look = MazeLook
     codes = CODES
+    named_keys = ("text",)
     generate = staticmethod(generate)
     verify = staticmethod(verify)
     stand_in = staticmethod(stand_in)
@@ -81,6 +82,9 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         fitted, fixed = section.size == "fit", section.ends not in ("suggested", "centre")
         corridor = section.min_corridor
         return MazeLook(turn, icons, shape, text, image, options.size, corridor, fitted, fixed)
+
+    def printed_texts(self, section: MazeSection) -> Iterator[tuple[str, str]]:
+        return (("text", text) for text in section.text)
 
     def check_for_book(self, section: MazeSection) -> None:
         if isinstance(section.size, tuple) and prod(section.size) > limits.MAZE_CELLS_IN_A_BOOK:

@@ -1,0 +1,1 @@
+"""The command that writes a catalogue of our fixed text."""

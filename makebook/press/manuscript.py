@@ -1,0 +1,65 @@
+"""Gathering a book's settings and puzzles into what the layouts paginate."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from layouts.pages.manuscript import Chapter, Entry, Insert, Manuscript
+from layouts.style import Style
+from makebook.edition.model import SectionSettings, Settings
+from makebook.files.assets import Assets
+
+
+def manuscript_of(
+    settings: Settings,
+    seed: int | str,
+    entries: Iterable[tuple[Entry, str | None, int | None]],
+    style: Style,
+    assets: Assets,
+) -> Manuscript:
+    """Each entry comes with the user's caption and its pupil, if it has them."""
+    by_section: list[list[Entry]] = [[] for _ in settings.sections]
+    given: Counter[int] = Counter()
+    for entry, caption, pupil in entries:
+        if pupil is not None:
+            given[pupil] += 1
+            entry = replace(entry, pupil=settings.pupils[pupil], own_number=given[pupil])
+        by_section[entry.section].append(replace(entry, caption=caption))
+    fill = settings.owner.fill if settings.owner else str
+    # A book that is printed at home has no cover, so its picture goes on the title page.
+    picture = settings.title_image or (
+        "" if settings.page.press.commercial else settings.cover.image
+    )
+    return Manuscript(
+        fill(settings.title) or style.say("book.untitled"),
+        fill(settings.subtitle),
+        settings.author,
+        str(seed),
+        [_chapter(*pair, style, assets, fill) for pair in zip(settings.sections, by_section)],
+        settings.copyright,
+        settings.isbn or "",
+        fill(settings.dedication),
+        fill(settings.introduction),
+        fill(settings.cover.blurb),
+        settings.answers or ("separate" if settings.pupils else "back"),
+        settings.page.single_sided,
+        assets.keep_picture(picture, ("title_image",)) if picture else None,
+        settings.owner.name if settings.owner else "",
+        settings.pupils,
+    )
+
+
+def _chapter(
+    section: SectionSettings,
+    entries: list[Entry],
+    style: Style,
+    assets: Assets,
+    fill: Callable[[str], str],
+) -> Chapter:
+    if own := section.insert:
+        image = assets.keep_picture(own.image, ("sections",)) if own.image else None
+        insert = Insert(own.page, fill(own.text), image, own.image, own.fill, own.count)
+        return Chapter(fill(section.title), (), None, None, insert)
+    names = {entry.figure.name(style) for entry in entries}
+    title = fill(section.title) or (names.pop() if len(names) == 1 else style.say("book.mixed"))
+    return Chapter(title, entries, section.per_page, section.answers_per_page)

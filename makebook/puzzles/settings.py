@@ -1,0 +1,35 @@
+"""The part of a spec that its edition prints from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from makebook.edition.model import Settings
+from makebook.errors import Setting
+from makebook.files.assets import Assets
+from makebook.files.json_data import typed
+from makebook.puzzles.class_list import Member, pupil_named
+from makebook.spec.models import Spec
+from makebook.spec.source import Problems
+
+
+def settings_of(spec: Spec, members: Sequence[Member]) -> Settings:
+    written = spec.model_dump(mode="json", exclude={"pupils"})
+    sections = [keys | {"insert": keys} if "page" in keys else keys for keys in written["sections"]]
+    return replace(
+        typed(Settings, written | {"sections": sections}),
+        owner=pupil_named(spec.name) if spec.name else None,
+        pupils=tuple(member.pupil for member in members),
+    )
+
+
+def keep_pictures(settings: Settings, assets: Assets, problems: Problems) -> None:
+    names: dict[Setting, str] = {
+        ("cover", "image"): settings.cover.image,
+        ("title_image",): settings.title_image,
+    }
+    for number, section in enumerate(settings.sections):
+        names["sections", number, "image"] = section.insert.image if section.insert else ""
+    for setting, name in names.items():
+        with problems.under():
+            if name:
+                assets.keep_picture(name, setting)
