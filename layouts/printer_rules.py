@@ -51,6 +51,7 @@ class Binding:
     unconfirmed_trims: tuple[Point, ...] = ()
     unconfirmed_stocks: tuple[Stock, ...] = ()
     advised_gutters: Gutters = ()
+    page_multiple: int = 2
     own_gutter: float = 0  # ours: the least that we lay out with, where the printer's is less
     spine: Spine = Spine({}, 0, 0, 0)
     barcode: Barcode = Barcode((0, 0), 0, 0)
@@ -123,7 +124,7 @@ _LULU_PAPERBACK = Binding(
     barcode=Barcode((3.622, 1.26), from_spine=0.5, from_foot=0.5),
 )
 
-_LOOSE_SHEETS = Binding(_any_stock(1), _any_stock(10_000), gutters=((10_000, 0.3),))
+_LOOSE_SHEETS = Binding(_any_stock(1), _any_stock(10_000), ((10_000, 0.3),), page_multiple=1)
 
 PRINTERS: dict[PrinterName, Printer] = {
     "home": Printer("A home printer", 0.25, {"paperback": _LOOSE_SHEETS}, hairline=0.5),

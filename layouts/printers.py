@@ -35,6 +35,7 @@ class Press:
     ink: Ink
     paper: Paper
     bound_as: BindingName = "paperback"
+    own_bleed: float | None = None  # None: the printer's usual
 
     @property
     def printer(self) -> Printer:
@@ -54,7 +55,11 @@ class Press:
 
     @property
     def bleed(self) -> float:
-        return self.printer.bleed * INCH
+        return self.own_bleed or self.printer.bleed * INCH
+
+    @property
+    def page_multiple(self) -> int:
+        return self.binding.page_multiple
 
     # Limits
 
@@ -202,8 +207,17 @@ def _gutter(gutters: Gutters, pages: int) -> float:
 @dataclass(frozen=True)
 class Margins:
     trim: Point
-    outer: float  # also top and bottom
+    outer: float
     inner: float
+    ends: Point | None = None  # top and bottom, if they are not as the outer
+
+    @property
+    def top(self) -> float:
+        return self.ends[0] if self.ends else self.outer
+
+    @property
+    def bottom(self) -> float:
+        return self.ends[1] if self.ends else self.outer
 
     @property
     def width(self) -> float:
@@ -211,8 +225,8 @@ class Margins:
 
     @property
     def height(self) -> float:
-        return self.trim[1] - 2 * self.outer
+        return self.trim[1] - (self.top + self.bottom)
 
     def origin(self, page: int) -> Point:
         """Odd pages are right-hand pages, with the binding on their left."""
-        return self.inner if page % 2 else self.outer, self.outer
+        return self.inner if page % 2 else self.outer, self.top
