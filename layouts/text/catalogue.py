@@ -6,7 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Literal
 
-Language = Literal["en", "es", "fr", "de", "ru", "ta"]
+Language = Literal["en", "es", "fr", "de", "pt", "ru", "ta"]
 
 
 @cache

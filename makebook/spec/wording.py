@@ -8,6 +8,11 @@ from makebook.spec.values import choice
 _LANGUAGE_NAMES = {
     "english": "en",
     "spanish": "es",
+    "portuguese": "pt",
+    "português": "pt",
+    "portugues": "pt",
+    "pt_br": "pt",
+    "pt_pt": "pt",
     "french": "fr",
     "german": "de",
     "russian": "ru",

@@ -41,6 +41,7 @@ def test_answers_are_promised_only_where_they_are(build, sections, promise):
 @pytest.mark.parametrize("language", get_args(Language))
 def test_no_language_speaks_of_answers_in_a_book_without_them(language):
     stem = {"en": "answer", "de": "lösung", "es": "soluc", "fr": "solution", "ru": "ответ"}
+    stem["pt"] = "respost"
     keys = ["cover.promise", "book.checked", "cover.promise_no_answers", "book.checked_puzzles"]
     said = [stem.get(language, "விடை") in catalogue(language)[key].lower() for key in keys]
     assert said == [True, True, False, False]
