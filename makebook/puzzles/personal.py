@@ -35,7 +35,7 @@ def personal_keys(keys: KindSection, member: Member | None, supply: Supply) -> K
             continue
         if level != member.level:
             reason = f"these puzzles cannot be {member.level}, so pupils at that level get {level}."
-            supply.warn((), reason)
+            supply.warn(("difficulty",), reason)
         return own
     reason = faults[0].message.partition(": ")[2]
     raise BadSetting(faults[0].path, f"for {member.pupil.name}, {reason}")

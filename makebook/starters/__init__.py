@@ -1,3 +1,14 @@
 """The specs that `makebook init` starts from."""
 
-PRESETS = ("ages-4-6", "ages-7-9", "ages-10-12", "sudoku", "mazes", "worksheets", "birthday", "kdp")
+PRESETS = (
+    "ages-4-6",
+    "ages-7-9",
+    "ages-10-12",
+    "sudoku",
+    "mazes",
+    "worksheets",
+    "class",
+    "birthday",
+    "kdp",
+    "1000-sudoku",
+)

@@ -1,4 +1,5 @@
-title: Happy Birthday, Emma!
+name: Emma               # fills {name} below, and the certificate
+title: Happy Birthday, {name}!
 subtitle: Puzzles for your big day
 theme: kids
 page:
@@ -9,7 +10,7 @@ omit: [imprint, contents, progress]
 sections:
   - title: Made for you
     kind: maze
-    text: [Emma, 7]        # the name and the age, each as a maze
+    text: ["{name}", 7]    # the name and the age, each as a maze
 
   - title: Party mazes
     kind: maze
@@ -26,5 +27,5 @@ sections:
 
   - title: A secret message
     kind: knight
-    words: Happy birthday, dear Emma!
+    words: Happy birthday, dear {name}!
     difficulty: beginner

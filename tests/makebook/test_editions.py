@@ -61,7 +61,9 @@ def test_a_released_edition_needs_no_generator_and_no_spec_model(path, tmp_path,
 def test_format_1_migrates_to_what_its_spec_gives_today(name, tmp_path):
     result = makebook.build(ROOT / f"tests/released/books/{name}.yaml", tmp_path)
     new, old = (edition.read(path)[0] for path in (result.edition, STORED.with_stem(name)))
-    assert old.records == new.records
+    for before, now in zip(old.records, new.records, strict=True):
+        has_word = getattr(now.look, "symbols", "") == "FISH"  # which format 1's code left out
+        assert before == (replace(now, code=before.code) if has_word else now)
     assert old.settings.fonts == new.settings.fonts
     assert (old.settings.page, old.settings.cover) == (new.settings.page, new.settings.cover)
 

@@ -1,0 +1,14 @@
+title: 1000 Sudoku
+subtitle: From easy to expert, with every answer
+author: Your name
+copyright: © Your name. All rights reserved.
+page:
+  size: 8.5x11
+  printer: kdp           # or lulu; either also gets a cover.pdf
+# avoid: [output/volume-1/edition.json]   # in a series, repeat no puzzle
+
+sections:
+  - kind: sudoku
+    difficulty: {easy: 300, medium: 300, hard: 240, expert: 160}   # how many of each
+    per_page: 6
+    answers_per_page: 20

@@ -1,0 +1,16 @@
+title: Class puzzles
+theme: kids
+page:
+  size: letter           # or a4
+  ink: black             # for the photocopier
+omit: [instructions, certificate]
+
+# Or name your class list, as in  pupils: class.csv  (CSV or XLSX, with a name and a level column).
+pupils:
+  - {name: First pupil, level: beginner}   # beginner, easy, medium, hard or expert
+  - {name: Second pupil, level: easy}
+  - {name: Third pupil, level: medium}
+
+sections:                # each pupil gets all of these, with puzzles of their own
+  - {title: "A maze for {first}", kind: maze, count: 1}
+  - {kind: sudoku, size: 6, count: 2, per_page: 2}
