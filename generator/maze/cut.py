@@ -1,5 +1,7 @@
 """Cutting a silhouette out of a tiling, in one piece."""
 
+from contextlib import suppress
+
 from generator.errors import Impossible
 from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell
@@ -8,10 +10,55 @@ from generator.outlines.mask import Mask
 FEWEST_CELLS = 20
 SPECK = 2  # cells; a patch this small is dropped
 LONGEST_BRIDGE = 0.4  # of the longer side
+FEWEST_FORKS = 3  # cells with three ways or more
+LEAST_BREADTH = 0.12  # of a picture: one corridor has 0, two side by side 0.5, an open field 1
+WIDEST_ADVICE = 44  # corridors; a small page holds no more
 
 
 def cut(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[Cell]:
     """The cells under the mask, fitted into `size`. `option` is what to blame for a refusal."""
+    cells = _cells(tiling, mask, size, option)
+    if _has_choices(tiling, cells, option):
+        return cells
+    fault = "this shape is too thin to hold a maze with choices in it"
+    plumper = "use a plumper shape."
+    if option == "image":
+        plumper += " If it is a drawing, close the gaps in its outline or fill it in with black."
+    if larger := _size_with_choices(tiling, mask, size, option):
+        advice = f"Write size: {larger[0]}x{larger[1]}, or {plumper}"
+        raise Impossible(option, f"{fault} at this size. {advice}")
+    raise Impossible(option, f"{fault}, so {plumper}")
+
+
+def _has_choices(tiling: Tiling, cells: list[Cell], option: str) -> bool:
+    """A carving can only vary where the cells form loops, so those measure a shape's breadth."""
+    if len(cells) < FEWEST_CELLS:
+        return False
+    ways = [len(beside) for beside in tiling.neighbours(cells)]
+    if sum(count > 2 for count in ways) < FEWEST_FORKS:
+        return False
+    loops = sum(ways) / 2 - len(cells) + 1
+    most = sum(len(tiling.around(cell)) for cell in cells) / 2 - len(cells)
+    return option != "image" or loops >= LEAST_BREADTH * most
+
+
+def _size_with_choices(
+    tiling: Tiling, mask: Mask, size: tuple[int, int], option: str
+) -> tuple[int, int] | None:
+    longer = max(mask.width, mask.height)
+    width, height = tiling.extent(*size)
+    present = longer * min(width / mask.width, height / mask.height) / tiling.corridor
+    for across in range(int(present) + 4, WIDEST_ADVICE + 1, 2):
+        scale = across * tiling.corridor / longer
+        larger = tiling.size_for(mask.width * scale, mask.height * scale)
+        with suppress(Impossible):
+            if _has_choices(tiling, _cells(tiling, mask, larger, option), option):
+                return larger
+    return None
+
+
+def _cells(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[Cell]:
+    """In one piece; none if only scraps are covered."""
     width, height = tiling.extent(*size)
     scale = max(mask.width / width, mask.height / height)  # pixels to a unit
     width, height = mask.width / scale, mask.height / scale
@@ -32,17 +79,15 @@ def cut(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[
     patches = _patches(tiling, [cell for cell in available if is_covered(cell)])
     patches = [patch for patch in patches if len(patch) > SPECK]
     if sum(map(len, patches)) < FEWEST_CELLS:
-        raise Impossible(
-            option,
-            "too little of this shape is left at this size to hold a maze. "
-            "Use a larger size, or a solid shape rather than thin lines.",
-        )
+        return []
     joined, *islands = sorted(patches, key=len, reverse=True)
     allowed = set(available)
     longest = LONGEST_BRIDGE * max(width, height) / min(tiling.pitch)
     while islands:
         bridge = _bridge(tiling, joined, {cell for isle in islands for cell in isle}, allowed)
         if len(bridge) > longest:
+            if not _has_choices(tiling, [cell for patch in patches for cell in patch], option):
+                return []  # scraps of a thin line
             raise Impossible(
                 option,
                 f"this shape falls into pieces, and one lies {len(bridge)} cells from the rest: "

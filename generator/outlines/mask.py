@@ -8,6 +8,9 @@ from operator import or_
 
 from generator.outlines.geometry import Point
 
+SIDE = 300  # pixels, of a picture's mask
+SPECK = 0.01  # of the largest patch
+
 
 @dataclass(frozen=True)
 class Mask:
@@ -76,3 +79,13 @@ def without_specks(rows: Sequence[int], share: float) -> list[int]:
     least = share * max((patch.bit_count() for patch in patches), default=0)
     kept = sum(patch for patch in patches if patch.bit_count() >= least)
     return [kept >> y * stride & (1 << stride) - 1 for y in range(len(rows))]
+
+
+def tidied(rows: Sequence[int]) -> Mask | None:
+    """The mask without specks and pinholes, if anything is left."""
+    if not any(rows := without_specks(rows, SPECK)):
+        return None
+    mask = cropped(rows)
+    full = (1 << mask.width + 2) - 1  # pinholes are specks of the background
+    ground = without_specks([full, *(full ^ row << 1 for row in mask.rows), full], SPECK / 5)
+    return cropped([full ^ row for row in ground])

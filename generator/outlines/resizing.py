@@ -1,24 +1,59 @@
-"""Resizing a two-tone picture in whole numbers, so that no library's rounding reaches a seed."""
+"""Resizing in whole numbers, so that no library's rounding reaches a seed."""
 
 from PIL import Image
 
-MOST_LINES = 4  # of the picture that are read for one row of the result
+from generator.outlines.pixels import on_background
+
+LONGEST = 1250  # pixels; a sixteenth of the longest side that is read
 
 
-def resized(dark: Image.Image, size: tuple[int, int]) -> list[int]:
-    """Rows of bits, each set where at least half of the pixels under it are not 0."""
-    pixels, stride = dark.tobytes(), dark.width
-    columns = _spans(dark.width, size[0])
-    rows = []
-    for top, bottom in _spans(dark.height, size[1]):
-        step = -(-(bottom - top) // MOST_LINES)
-        lines = [pixels[y * stride : (y + 1) * stride] for y in range(top, bottom, step)]
-        row = 0
-        for x, (left, right) in enumerate(columns):
-            blank = sum([line.count(0, left, right) for line in lines])
-            row |= (2 * blank <= len(lines) * (right - left)) << x
-        rows.append(row)
-    return rows
+def shrunk(image: Image.Image) -> tuple[Image.Image, Image.Image]:
+    """The picture on white, and its opacity, with each square of 1, 2, 4, 8 or 16 pixels a side
+    made one. It goes strip by strip, since a whole copy of a photo is large."""
+    halvings = ((max(image.size) - 1) // LONGEST).bit_length()
+    step = 1 << halvings
+    if step == 1 or min(image.size) < step:
+        return on_background(image, "#ffffff"), image.convert("RGBA").getchannel("A")
+    size = (image.width // step, image.height // step)
+    channels = [bytearray() for _ in range(4 if image.mode == "RGBA" else 3)]
+    for y in range(size[1]):
+        strip = image.crop((0, y * step, size[0] * step, (y + 1) * step))
+        bands = [*on_background(strip, "#ffffff").split()]
+        bands += [strip.getchannel("A")] if image.mode == "RGBA" else []
+        for channel, band in zip(channels, bands):
+            channel += _means(band.tobytes(), halvings)
+    small = [Image.frombytes("L", size, bytes(channel)) for channel in channels]
+    return Image.merge("RGB", small[:3]), small[3] if small[3:] else Image.new("L", size, 255)
+
+
+def _means(strip: bytes, halvings: int) -> bytes:
+    """Of each square. One long number holds a line's sums, in 16 bits each."""
+    width = len(strip) >> halvings
+    lanes, sums = bytearray(2 * width), 0
+    for at in range(0, len(strip), width):
+        lanes[::2] = strip[at : at + width]
+        sums += int.from_bytes(lanes, "little")
+    for n in range(halvings):
+        sums += sums >> (16 << n)
+    return (sums << 8 - 2 * halvings).to_bytes(2 * width, "little")[1 :: 2 << halvings]
+
+
+def resized(rows: list[int], width: int, size: tuple[int, int]) -> tuple[list[int], list[int]]:
+    """Rows of bits at another size, twice: set where at least half of the pixels under them are,
+    and where any is."""
+    columns = [(left, (1 << right - left) - 1) for left, right in _spans(width, size[0])]
+    most, some = [], []
+    for top, bottom in _spans(len(rows), size[1]):
+        stack = sum(row << n * width for n, row in enumerate(rows[top:bottom]))
+        lines = sum(1 << n * width for n in range(bottom - top))
+        half = touched = 0
+        for x, (left, span) in enumerate(columns):
+            if count := (stack >> left & span * lines).bit_count():
+                touched |= 1 << x
+                half |= (2 * count >= (bottom - top) * span.bit_length()) << x
+        most.append(half)
+        some.append(touched)
+    return most, some
 
 
 def _spans(length: int, parts: int) -> list[tuple[int, int]]:

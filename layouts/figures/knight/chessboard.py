@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from generator.knight.board import Board, file_name
 from generator.knight.model import Square
 from layouts.art.sketch import sketch
-from layouts.drawing import WHITE, Box, Path, Picture, Point, Segment, Shape, moved, rectangle
+from layouts.drawing import WHITE, Box, Group, Path, Point, Segment, Shape, moved, rectangle
 from layouts.figures.knight.piece import PIECE
 from layouts.figures.strokes import borders
-from layouts.pictures import opaque_icon
+from layouts.pictures import cut_out
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
@@ -109,6 +109,5 @@ class Chessboard:
     def knight(self, centre: Point, size: float, on: Square, icon: bytes | None) -> list[Shape]:
         if icon is None:
             return sketch(PIECE, *centre, size, self.style)
-        data, aspect = opaque_icon(icon, self.colour(on), self.style.black)
-        width, height = size * min(1, aspect), size / max(1, aspect)
-        return [Picture(centre[0] - width / 2, centre[1] - height / 2, width, height, data)]
+        drawn = cut_out(icon, size, size, black=self.style.black, background=self.colour(on))
+        return [Group(drawn.shapes, centre[0] - drawn.width / 2, centre[1] - drawn.height / 2)]

@@ -14,6 +14,7 @@ from layouts.drawing import (
     Animation,
     Drawing,
     Path,
+    Point,
     Shape,
     arrow,
     between,
@@ -163,23 +164,36 @@ class KnightFigure(Figure):
         return [*shapes, one.at("1", *board.at(tour[0], 0.06, 0.05 + 0.5 * one.size / cell))]
 
     def _words(self, board: Chessboard) -> list[Shape]:
-        style, cell, tour = board.style, board.cell, self.puzzle.tour
-        letter = style.type("givens", cell * self._letter_share(style))
-        number = style.type("givens", max(style.sizes.smallest, 0.22 * cell), style.accent)
-        shapes = board.knight(board.at(tour[0], 0.82, 0.18), 0.3 * cell, tour[0], self.icon)
-        shapes += [
-            letter.at(sign, *board.at(square, 0.5, 0.58), CENTRE)
-            for sign, square in zip(self.letters, tour)
-        ]
-        shapes += [
-            number.at(str(move), *board.at((r, c), 0.06, 0.17)) for move, r, c in self.puzzle.clues
-        ]
-        below = self.coordinates * coordinate_margin(style)
-        for left, row in self._blanks():
-            x, y = board.at((self.puzzle.rows, 0), left, 0.1 + (row + 1) * BLANK_HEIGHT)
-            blank = line(x + 0.04 * cell, y + below, x + (BLANK_WIDTH - 0.04) * cell, y + below)
+        tour = self.puzzle.tour
+        shapes = board.knight(board.at(tour[0], 0.82, 0.18), 0.3 * board.cell, tour[0], self.icon)
+        return shapes + self._lettered(board)
+
+    def _lettered(self, board: Chessboard) -> list[Shape]:
+        """The letters, the given numbers and the blanks."""
+        style, cell = board.style, board.cell
+        shapes = [self._letter(board, move) for move in range(len(self.letters))]
+        shapes += [self._corner_number(board, move - 1) for move, _, _ in self.puzzle.clues]
+        for x, y in self._blank_places(board):
+            blank = line(x + 0.04 * cell, y, x + (BLANK_WIDTH - 0.04) * cell, y)
             shapes.append(Path(blank, style.ink, style.line(0.7)))
         return shapes
+
+    def _letter(self, board: Chessboard, move: int) -> Shape:
+        kind = board.style.type("givens", board.cell * self._letter_share(board.style))
+        return kind.at(self.letters[move], *board.at(self.puzzle.tour[move], 0.5, 0.58), CENTRE)
+
+    def _corner_number(self, board: Chessboard, move: int) -> Shape:
+        style = board.style
+        kind = style.type("givens", max(style.sizes.smallest, 0.22 * board.cell), style.accent)
+        return kind.at(str(move + 1), *board.at(self.puzzle.tour[move], 0.06, 0.17))
+
+    def _blank_places(self, board: Chessboard) -> list[Point]:
+        """The left end of each."""
+        below = self.coordinates * coordinate_margin(board.style) / board.cell
+        return [
+            board.at((self.puzzle.rows, 0), left, below + 0.1 + (row + 1) * BLANK_HEIGHT)
+            for left, row in self._blanks()
+        ]
 
     def _degrees(self, board: Chessboard) -> list[Shape]:
         """Small, light and in a corner, where clues are large, bold and central."""
@@ -221,17 +235,35 @@ class KnightFigure(Figure):
         outline = _trail_colour(style) if width == height else None
         return [Path(plate, outline, style.hairline, fill), kind.at(text, x, y, CENTRE)]
 
+    def _spelt(self, board: Chessboard, move: int) -> list[Shape]:
+        """A move's letter, on a plate that hides the path behind it, and again in its blank."""
+        style, cell, square = board.style, board.cell, self.puzzle.tour[move]
+        shapes = [] if move + 1 in self._given_moves else [self._corner_number(board, move)]
+        if move >= len(self.letters):
+            return shapes
+        x, y = self._blank_places(board)[move]
+        kind = style.type("givens", cell * BLANK_WIDTH * 1.8 * self._letter_share(style))
+        return [
+            Path(ellipse(*board.at(square, 0.5, 0.58), 0.3 * cell), fill=board.colour(square)),
+            self._letter(board, move),
+            kind.at(self.letters[move], x + cell * BLANK_WIDTH / 2, y - 0.22 * cell, CENTRE),
+            *shapes,
+        ]
+
     def animation(self, width: float, height: float, style: Style) -> Animation | None:
         if not self.animate:
             return None
-        board, empty = self._place(width, height, style, answer=True)
+        board, still = self._place(width, height, style, answer=not self.puzzle.words)
+        if self.puzzle.words:
+            still = replace(still, shapes=[*still.shapes, *self._lettered(board)])
+        mark = self._spelt if self.puzzle.words else self._stop
         count = len(self.puzzle.tour)
         stops = [
-            (board.at(square), self._stop(board, move) if move < count else [])
+            (board.at(square), mark(board, move) if move < count else [])
             for move, square in enumerate(self._stops())
         ]
         knight = board.knight((0, 0), 0.85 * board.cell, self.puzzle.tour[0], self.icon)
-        return Animation(empty, knight, stops, self._trail(board), SECONDS_A_STEP)
+        return Animation(still, knight, stops, self._trail(board), SECONDS_A_STEP)
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
         styles = {figure.puzzle.style for figure in alike}

@@ -10,6 +10,7 @@ from generator.knight.model import KnightOptions, KnightPuzzle
 from generator.knight.verify import verify
 from generator.levels import Level
 from generator.rng import Rng, digest
+from layouts.colour_profiles import colour_doubt
 from layouts.figures.knight.figure import KnightFigure
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Kind, Supply, Variation
@@ -40,7 +41,9 @@ class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
         self, section: KnightSection, supply: Supply
     ) -> list[Variation[KnightOptions, KnightPuzzle]]:
         if section.icon:
-            supply.assets.keep_picture(section.icon, ("icon",))
+            icon = supply.assets.keep_picture(section.icon, ("icon",))
+            if doubt := colour_doubt(icon):
+                supply.warn(("icon",), f"{section.icon} {doubt}")
         return [
             Variation(options, personal=bool(section.words)) for options in section.each_options()
         ]

@@ -82,7 +82,7 @@ class KnightSection(KindSection):
     coordinates: Switch = False
     """Label the ranks and files, as on a chessboard."""
     icon: FileName = ""
-    """Your own knight: a PNG or JPEG."""
+    """Your own knight: a PNG, JPEG, WebP or GIF."""
     animate: Switch = False
     """Also write an SVG in which the knight walks its tour."""
 

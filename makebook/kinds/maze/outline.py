@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from generator.maze.model import Maze, MazeOptions
-from generator.outlines.silhouette import from_picture
+from generator.outlines.mask import Mask
+from generator.outlines.silhouette import trace
 from makebook.kinds.kind import Supply, Variation
 from makebook.kinds.maze.lettering import from_text
 from makebook.kinds.maze.section import MazeSection
@@ -18,9 +19,17 @@ def outlined(
         masks = [from_text(text) for text in section.text]
         return [Variation(replace(plain, text=mask), personal=True) for mask in masks]
     if section.image:
-        trace = partial(from_picture, version=supply.version)
-        masks = [
-            supply.assets.picture(name, ("image", n), trace) for n, name in enumerate(section.image)
-        ]
+        masks = [_traced(name, n, supply) for n, name in enumerate(section.image)]
         return [Variation(replace(plain, image=mask), personal=True) for mask in masks]
     return [Variation(replace(plain, shape=shape)) for shape in section.shape or (None,)]
+
+
+def _traced(name: str, number: int, supply: Supply) -> Mask:
+    found = supply.assets.picture(name, ("image", number), partial(trace, version=supply.version))
+    if not found.clear:
+        supply.warn(
+            ("image", number),
+            f"{name} is no clear silhouette, so the maze may not look like it. Remove its "
+            "background and save it as a PNG, or use a dark shape on plain white.",
+        )
+    return found.mask
