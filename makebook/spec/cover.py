@@ -14,6 +14,6 @@ class Cover(Model):
     blurb: Annotated[str, *text(2000, lines=True)] = ""
     """The text on the back."""
     image: FileName = ""
-    """A PNG or JPEG to fill the front, in place of the puzzle art."""
+    """A picture to fill the front, in place of the puzzle art."""
     lettering: Switch = True
     """Print the title and author over the image. Turn it off if the image has its own."""

@@ -103,7 +103,7 @@ class MazeSection(KindSection):
     ] = ()
     """A name or number to shape the maze as, or a list of them."""
     image: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
-    """A PNG or JPEG silhouette to shape the maze as, or a list of them."""
+    """A picture to shape the maze as, or a list of them."""
     icons: Annotated[tuple[Annotated[str, *choice(list(PAIRS))], ...], ONE_OR_MANY_WORDS] = ()
     """The pair of pictures at the two ends, or a list to cycle through."""
     min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
