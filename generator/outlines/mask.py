@@ -8,7 +8,6 @@ from operator import or_
 
 from generator.outlines.geometry import Point
 
-SIDE = 300  # pixels, of a picture's mask
 SPECK = 0.01  # of the largest patch
 
 

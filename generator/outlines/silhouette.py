@@ -8,11 +8,12 @@ from generator.outlines import silhouette_v1
 from generator.outlines.frames import Box, within_bands, within_frame
 from generator.outlines.ink import Ink, is_card, parted, shape_in
 from generator.outlines.line_drawing import filled_in
-from generator.outlines.mask import SIDE, Mask, cropped, ink_span, tidied
+from generator.outlines.mask import Mask, cropped, ink_span, tidied
 from generator.outlines.pixels import BadPicture, decode
 from generator.outlines.plane import Plane
 from generator.outlines.resizing import resized, shrunk
 
+SIDE = 300  # pixels
 MOST_FRAMES = 4  # one within another
 LEAST_FRAMED = 0.03  # of the area in a frame; less is a detail of a square drawing
 MOST_PIECES = 80  # a dashed outline has fewer
@@ -30,7 +31,7 @@ class Tracing:
 def trace(data: bytes, version: int) -> Tracing:
     image = decode(data)
     found = _traced(*shrunk(image), MOST_FRAMES)
-    first = silhouette_v1.traced(image) if version == 1 else None
+    first = silhouette_v1.traced(image, SIDE) if version == 1 else None
     if found is None:
         raise BadPicture(
             "this picture is blank, or has only specks. Use a dark shape on a light background."

@@ -3,15 +3,15 @@
 from PIL import Image, ImageStat
 
 from generator.outlines.ink import otsu
-from generator.outlines.mask import SIDE, Mask, tidied
+from generator.outlines.mask import Mask, tidied
 from generator.outlines.pixels import on_background
 
 
-def traced(image: Image.Image) -> Mask | None:
+def traced(image: Image.Image, side: int) -> Mask | None:
     """The dark part, or the light part where all the edge is dark. Shrinks `image` in place."""
     if image.mode == "CMYK":
         image = image.convert("RGB")
-    image.thumbnail((4 * SIDE, 4 * SIDE), Image.Resampling.BOX, reducing_gap=None)
+    image.thumbnail((4 * side, 4 * side), Image.Resampling.BOX, reducing_gap=None)
     image = image.convert("RGBA")
     shade = on_background(image, "#ffffff").convert("L")
     alpha = image.getchannel("A")
@@ -25,7 +25,7 @@ def traced(image: Image.Image) -> Mask | None:
     if _frame_mean(dark) > 250:
         dark = dark.point(lambda value: 255 - value)
     dark = dark.crop(dark.getbbox())
-    scale = SIDE / max(dark.size)
+    scale = side / max(dark.size)
     size = (max(1, round(dark.width * scale)), max(1, round(dark.height * scale)))
     bits = dark.resize(size, Image.Resampling.BOX).point(lambda v: 48 + (v > 127)).tobytes()
     return tidied([int(bits[at : at + size[0]][::-1], 2) for at in range(0, len(bits), size[0])])

@@ -185,7 +185,7 @@ def test_every_picture_of_a_heart_is_a_solid_heart(name, version, solid):
 @pytest.mark.parametrize("name", AS_THEY_ARE)
 def test_a_silhouette_is_left_as_it_is(name):
     data = saved(AS_THEY_ARE[name]())
-    first, old, new = silhouette_v1.traced(decode(data)), trace(data, 1), trace(data, 2)
+    first, old, new = silhouette_v1.traced(decode(data), 300), trace(data, 1), trace(data, 2)
     assert old.mask == first
     assert overlap(new.mask, first) > 0.92
     assert old.clear and new.clear
