@@ -1,18 +1,20 @@
 """The text around one puzzle or answer: above and below it, or in a column at its side."""
 
-import re
 from abc import ABC, abstractmethod
-from functools import cached_property
+from typing import NamedTuple
 
-from layouts.art.symbols import MARK_PITCH
-from layouts.drawing import Link, Shape
+from generator.levels import LEVELS
+from layouts.drawing import Shape
+from layouts.pages import caption_parts as parts
+from layouts.pages.caption_parts import WIDEST_PAGE, Measure, Piece, abreast, pattern
+from layouts.pages.frame import starts_at_right
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
-from layouts.text.typeset import LEFT, RIGHT, Paragraph
+from layouts.text.direction import is_rtl
 
 GAP = 6.0  # between a caption and its figure
-_WIDEST_PAGE = 888
-_WIDEST_SIGN = "W"
+_TIGHT_GAP = 2.5  # and on a dense page
+_USUAL_SIGN = "B"  # a little wider than the mean of a code's signs
 
 
 class Caption(ABC):
@@ -21,127 +23,224 @@ class Caption(ABC):
     above = below = 0.0  # the heights that it takes from the figure
     least = height = 0.0  # the width and height that it needs
 
-    def __init__(self, entry: Entry, style: Style, limit: float, scale: float) -> None:
+    def __init__(self, entry: Entry, style: Style, limit: float, scale: float, prompt: str) -> None:
         self.entry, self.style = entry, style
-        size = max(style.sizes.small, style.sizes.body * scale)
-        self._small = style.type("body", style.sizes.small, style.muted)
-        self._label = style.type("body", max(style.sizes.small, min(0.85 * size, style.sizes.body)))
-        self._badge, badge_width = style.design.badge(entry.number, size, style)
-        self._indent = badge_width + size / 2
-        self._row = 1.55 * size
+        sizes, self._from_right = style.sizes, starts_at_right(style)
+        size = max(sizes.small, sizes.body * scale)
+        self._small = style.type("body", sizes.small, style.muted)
+        self._digits = style.type("digits", sizes.small, style.muted)
+        self._label = style.type("body", max(sizes.small, min(0.85 * size, sizes.body)))
+        self._badge = parts.badge(entry, size, style)
+        self._indent = self._badge.width + size / 2
+        self._row = self._badge.height
         self._mark = min(13, 0.9 * size)
-        self._marks_width = (4 * MARK_PITCH + 1) * self._mark + 1
-        self._level = style.say(f"levels.{entry.level}")
-        self._limit = limit
-
-    @cached_property
-    def _code(self) -> Paragraph:
-        return self._wrapped(self.entry.code)
-
-    @cached_property
-    def _widest_code(self) -> Paragraph:
-        """Space is kept for this, so that the figure has the same whatever the seed."""
-        return self._wrapped(re.sub("[^-]", _WIDEST_SIGN, self.entry.code))
-
-    def _wrapped(self, code: str) -> Paragraph:
-        return self.style.type("digits", self._small.size, self.style.muted).wrap(code, self._limit)
+        self._prompt = parts.lines(self._label.wrap(prompt, limit), self._from_right)
+        self._prompt_at_end = is_rtl(prompt) and not self._from_right
+        self._code = entry.code if style.shows("codes") else ""
+        self._points = (
+            style.shows("references") and style.shows("answers") and entry.figure.has_answer
+        )
+        self._pointer = ""
 
     @abstractmethod
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
         """From the origin, with the figure ending at the height `bottom`."""
 
+    def _level(self) -> Piece:
+        shown = self.style.shows("levels")
+        return parts.words(self._label, self.style.say(f"levels.{self.entry.level}") * shown)
+
+    def _pointer_width(self, key: str) -> float:
+        return self._small.width(self.style.say(key, page=WIDEST_PAGE)) if self._points else 0
+
     def _choose_pointer(self, long: str, short: str, limit: float) -> float:
         """Settle the words that point to the other page, and return their width."""
-        widths = {
-            key: self._small.width(self.style.say(key, page=_WIDEST_PAGE)) for key in (long, short)
-        }
-        self._pointer = long if widths[long] <= limit else short
-        return widths[self._pointer]
+        self._pointer = long if self._pointer_width(long) <= limit else short
+        return self._pointer_width(self._pointer)
 
-    def _marks(self, left: float, middle: float) -> list[Shape]:
-        style = self.style
-        return style.design.level_marks(self.entry.level, left + 0.5, middle, self._mark, style)
+    def _link(self, page: int | None) -> Piece:
+        if page is None or not self._points:
+            return Piece()
+        return parts.link(self._small, self.style.say(self._pointer, page=page), page)
 
-    def _link(self, page: int | None, x: float, middle: float, align: float) -> list[Shape]:
-        if page is None:
-            return []
-        text = self._small.at(self.style.say(self._pointer, page=page), x, middle, align)
-        right = text.x + self._small.width(text.text)
-        return [text, Link((text.x, middle - text.size / 2, right, middle + text.size / 2), page)]
+    def _put_prompt(self, measure: Measure, top: float) -> list[Shape]:
+        start = measure.width - self._prompt.width if self._prompt_at_end else 0
+        return measure.put(self._prompt, start, top)
 
 
 class AnswerCaption(Caption):
-    def __init__(self, entry: Entry, style: Style, limit: float) -> None:
-        super().__init__(entry, style, limit, scale=0.8)
-        pointer = self._choose_pointer("book.puzzle_on", "book.page", limit - self._indent)
-        self._prompt = self._label.wrap(entry.prompt(style, answer=True), limit)
-        self.least = max(self._indent + pointer, self._prompt.width)
-        self.above = self._row + self._prompt.height + GAP
+    """In a class's key it says whose the answer is, and the level that their sheet hides."""
+
+    def __init__(self, entry: Entry, style: Style, limit: float, tight: bool) -> None:
+        super().__init__(entry, style, limit, 0 if tight else 0.8, entry.prompt(style, True))
+        free = limit - self._indent
+        self._owner = self._owners_level = Piece()
+        if entry.pupil:
+            name = style.type("bold", self._label.size).wrap(entry.pupil.name, max(free, 1))
+            self._owner = parts.lines(name, self._from_right)
+            self._owners_level = parts.words(self._small, style.say(f"levels.{entry.level}"))
+        owner, level = self._owner, self._owners_level
+        self._owner_top = (self._row - self._label.leading) / 2
+        self._head = max(self._row, self._owner_top + owner.height)
+        short = self._pointer_width("book.page")
+        self._second_row = bool(entry.pupil) and (
+            abreast(owner.width, level.width, short, gap=GAP) > free
+        )
+        rest = abreast(owner.width * (not self._second_row), level.width, gap=GAP)
+        pointer = self._choose_pointer(
+            "book.puzzle_on", "book.page", free - rest - GAP * bool(rest)
+        )
+        line = max(owner.width, abreast(rest, pointer, gap=GAP))
+        self.least = max(self._indent + line, self._prompt.width)
+        self._prompt_top = self._head + self._second_row * self._small.leading
+        self.above = self._prompt_top + self._prompt.height + (_TIGHT_GAP if tight else GAP)
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        link = self._link(other_page, width, self._row / 2, RIGHT)
-        return self._badge + link + self._prompt.at(0, self._row + 2)
+        measure, link = Measure(width, self._from_right), self._link(other_page)
+        shapes = measure.put(self._badge, 0, 0)
+        shapes += measure.put(self._owner, self._indent, self._owner_top)
+        if self._second_row:
+            shapes += measure.put(self._owners_level, self._indent, self._head)
+            shapes += measure.row([], [link], self._head + self._small.leading / 2, GAP)
+        else:
+            shapes += measure.row([], [self._owners_level, link], self._row / 2, GAP)
+        return shapes + self._put_prompt(measure, self._prompt_top + 1)
 
 
 class PuzzleCaption(Caption):
     """Number, task and level above; code and answer page below. Each takes one line if it can."""
 
     def __init__(self, entry: Entry, style: Style, limit: float) -> None:
-        super().__init__(entry, style, limit, scale=0.8 if limit < 200 else 1)
-        self._prompt = self._label.wrap(entry.prompt(style, answer=False), limit)
-        marks, level = self._indent + self._marks_width, self._label.width(self._level)
-        self._level_below = marks + level + GAP > limit
-        head = max(marks, level) if self._level_below else marks + level + GAP
+        super().__init__(entry, style, limit, 0.8 if limit < 200 else 1, entry.prompt(style, False))
+        self._word, self._marks = self._level(), parts.marks(entry, self._mark, style)
+        prompt, level = self._prompt, self._word.width
+        head = self._indent + abreast(level, self._marks.width, gap=GAP)
+        self._level_below = bool(level) and head > limit
+        if self._level_below:
+            head = max(self._indent + self._marks.width, level)
         self._prompt_top = self._row + self._level_below * self._label.leading + 2
-        self._inline = head + self._prompt.width + 3 * GAP <= min(limit, 420)
-        self.above = self._prompt_top + (0 if self._inline else self._prompt.height) + GAP
+        one_line = head + prompt.width + (3 * GAP if level and prompt.width else 0)
+        self._inline = (
+            one_line <= (min(limit, 420) if level else limit)
+            and prompt.height <= self._label.leading
+        )
+        self.above = self._prompt_top + (0 if self._inline else prompt.height) + GAP
 
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
-        foot = self._code.width + pointer + 2 * GAP
-        self._stacked = self._widest_code.width + pointer + 2 * GAP > limit
-        self.below = GAP + self._widest_code.height + self._stacked * self._small.leading
+        self._foot = parts.code_lines(self._digits, self._code, limit)
+        widest = parts.code_lines(self._digits, pattern(self._code), limit).width
+        self._stacked = bool(widest and pointer) and widest + pointer + 2 * GAP > limit
+        heights = self._foot.height, self._small.leading * bool(pointer)
+        self.below = sum(heights) if self._stacked else max(heights)
+        self.below += GAP * bool(self.below)
+        widths = self._foot.width, pointer
         self.least = max(
-            head + self._prompt.width + 3 * GAP if self._inline else max(head, self._prompt.width),
-            max(self._code.width, pointer) if self._stacked else foot,
+            one_line if self._inline else max(head, prompt.width),
+            max(widths) if self._stacked else abreast(*widths, gap=2 * GAP),
         )
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        middle, left = self._row / 2, width - self._marks_width
-        shapes = self._badge + self._marks(left, middle)
+        measure, link = Measure(width, self._from_right), self._link(other_page)
+        level = [self._marks] if self._level_below else [self._word, self._marks]
+        shapes = measure.put(self._badge, 0, 0)
         if self._inline:
-            shapes += self._prompt.at(self._indent, middle - self._prompt.height / 2)
-        else:
-            shapes += self._prompt.at(0, self._prompt_top)
+            shapes += measure.put(self._prompt, self._indent, (self._row - self._prompt.height) / 2)
+        shapes += measure.row([], level, self._row / 2, GAP)
         if self._level_below:
-            shapes.append(self._label.at(self._level, 0, self._row + self._label.leading / 2 + 1))
-        else:
-            shapes.append(self._label.at(self._level, left - GAP, middle, RIGHT))
-        shapes += self._code.at(0, bottom + GAP + self._stacked * self._small.leading)
-        align = LEFT if self._stacked else RIGHT
-        middle = bottom + GAP + self._small.leading / 2
-        return shapes + self._link(other_page, align * width, middle, align)
+            shapes += measure.put(self._word, 0, self._row + 1)
+        if not self._inline:
+            shapes += self._put_prompt(measure, self._prompt_top)
+        shapes += measure.put(self._foot, 0, bottom + GAP + self._stacked * link.height)
+        return shapes + measure.put(link, 0 if self._stacked else width - link.width, bottom + GAP)
+
+
+class _Line(NamedTuple):
+    marks: bool
+    code: bool  # or else it goes under the figure
+    pointer: str
+
+
+_LINES = [  # from the fullest
+    _Line(marks, code, pointer)
+    for code in (True, False)
+    for marks, pointer in (
+        (True, "book.answer_on"),
+        (True, "book.answer_short"),
+        (False, "book.answer_short"),
+        (False, "book.page"),
+    )
+]
+
+
+class LineCaption(Caption):
+    """For a dense page: all in one line, worded so as to be no wider than `snug`."""
+
+    def __init__(self, entry: Entry, style: Style, limit: float, snug: float, prompt: str) -> None:
+        super().__init__(entry, style, limit, 0, prompt)
+        marks, self._word = parts.marks(entry, self._mark, style), self._level()
+        # The longest level and a long number, so that all captions of a page choose alike.
+        number = style.design.badge(max(WIDEST_PAGE, entry.label), self._small.size, style)[1]
+        level = max(self._label.width(style.say(f"levels.{each}")) for each in LEVELS)
+        level *= style.shows("levels")
+
+        def width(line: _Line, code: str, number: float, level: float) -> float:
+            code_width = self._digits.width(code) * line.code
+            pointer = self._pointer_width(line.pointer)
+            return abreast(number, level, marks.width * line.marks, code_width, pointer, gap=GAP)
+
+        def holds(line: _Line) -> bool:
+            usual, widest = pattern(self._code, _USUAL_SIGN), pattern(self._code)
+            return (
+                width(line, usual, number, level) <= snug
+                and width(line, widest, number, level) <= limit
+            )
+
+        line = next(filter(holds, _LINES), _LINES[-1])
+        self._marks, self._pointer = marks if line.marks else Piece(), line.pointer
+        self._inline_code = parts.words(self._digits, self._code * line.code)
+        self._foot = parts.code_lines(self._digits, self._code * (not line.code), limit)
+        self.least = width(line, self._code, self._badge.width, self._word.width)
+        self._inline = self._prompt.height <= self._label.leading and (
+            width(line, pattern(self._code), number, level) + self._prompt.width + GAP <= snug
+        )
+        if self._inline:
+            self.least = abreast(self.least, self._prompt.width, gap=GAP)
+        self.least = max(self.least, self._prompt.width, self._foot.width)
+        self.above = self._row + (0 if self._inline else self._prompt.height) + _TIGHT_GAP
+        self.below = self._foot.height + bool(self._foot.height)
+
+    def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
+        measure = Measure(width, self._from_right)
+        first = [self._badge, *[self._prompt] * self._inline, self._word, self._marks]
+        last = [self._inline_code, self._link(other_page)]
+        shapes = measure.row(first, last, self._row / 2, GAP)
+        if not self._inline:
+            shapes += self._put_prompt(measure, self._row + 1)
+        return shapes + measure.put(self._foot, 0, bottom + 1)
 
 
 class SideCaption(Caption):
     """For a wide slot, where the figure is then free to take all of its height."""
 
     def __init__(self, entry: Entry, style: Style, limit: float) -> None:
-        super().__init__(entry, style, limit, scale=1.45 if style.sizes.body < 15 else 1.1)
-        self._prompt = self._label.wrap(entry.prompt(style, answer=False), limit)
+        scale = 1.45 if style.sizes.body < 15 else 1.1
+        super().__init__(entry, style, limit, scale, entry.prompt(style, answer=False))
+        self._word, self._marks = self._level(), parts.marks(entry, self._mark, style)
+        self._foot = parts.code_lines(self._digits, self._code, limit)
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
-        self.least = max(pointer, self._marks_width, self._label.width(self._level))
-        self._prompt_top = self._row + GAP + 2.5 * self._label.leading
-        self._foot = self._code.height + self._small.leading
-        widest_foot = self._widest_code.height + self._small.leading
-        self.height = self._prompt_top + self._prompt.height + GAP + widest_foot
+        self.least = max(pointer, self._marks.width, self._word.width, self._badge.width)
+        self._prompt_top = self._row + GAP + 2.5 * self._word.height
+        foot = self._foot.height + self._small.leading * bool(pointer)
+        self.height = self._prompt_top + self._prompt.height + GAP + foot
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        top, leading = self._row + GAP, self._label.leading
+        measure, link = Measure(width, self._from_right), self._link(other_page)
+        top = self._row + GAP
         return [
-            *self._badge,
-            self._label.at(self._level, 0, top + leading / 2),
-            *self._marks(0, top + 1.5 * leading),
-            *self._prompt.at(0, self._prompt_top),
-            *self._link(other_page, 0, bottom - self._foot + self._small.leading / 2, LEFT),
-            *self._code.at(0, bottom - self._code.height),
+            *measure.put(self._badge, 0, 0),
+            *measure.put(self._word, 0, top),
+            *measure.row([self._marks], [], top + 1.5 * self._word.height, GAP),
+            *self._put_prompt(measure, self._prompt_top),
+            *measure.put(link, 0, bottom - self._foot.height - link.height),
+            *measure.put(self._foot, 0, bottom - self._foot.height),
         ]

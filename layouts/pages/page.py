@@ -42,16 +42,29 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
     left, top = (0, 0) if page.from_trim else margins.origin(page.number)
     body, placed, name_line = page.body, [], False
     if isinstance(body, Grid):
-        grid, name_line = body, style.shows("name-lines") and not body.answer
+        grid, name_line = body, body.arrangement.name_line
+        frame = grid.arrangement.frame(frame.width, frame.height, frame.style)
         body, arts = grid.draw(style, page.other_pages)
         for entry, (art, (x, y)) in zip(grid.entries, arts):
             x, y = x + left, y + top + frame.top(name_line)
             x0, y0, x1, y1 = art.grid
             placed.append(Placed(entry, grid.answer, art, (x + x0, y + y0, x + x1, y + y1)))
     if page.head is not None:
+        title = page.head
+        if not name_line and page.name not in title:
+            title = "  ·  ".join(filter(None, (title, page.name)))
         body = [
-            *frame.head(page.head, name_line),
+            *frame.head(title, _answered(page, style)),
+            *(frame.name_line(page.name) if name_line else ()),
             Group(body, 0, frame.top(name_line)),
-            style.design.folio(page.number, frame),
+            *([style.design.folio(page.number, frame)] if style.shows("page-numbers") else ()),
         ]
     return Group(body, left, top), placed
+
+
+def _answered(page: Page, style: Style) -> str:
+    """Which puzzles a page of answers is for, to leaf through them by."""
+    if not (isinstance(page.body, Grid) and page.body.answer) or page.entries[0].pupil:
+        return ""
+    first, last = page.entries[0].label, page.entries[-1].label
+    return style.say("book.puzzles" if last > first else "book.puzzle", first=first, last=last)

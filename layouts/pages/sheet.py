@@ -1,8 +1,8 @@
 """One puzzle, or its answer, on a sheet of its own that suits both letter and A4 paper."""
 
 from layouts.drawing import Shape
+from layouts.pages.fitting import spread
 from layouts.pages.frame import Frame
-from layouts.pages.grid import Grid
 from layouts.pages.manuscript import Entry
 from layouts.pages.page import Page, draw_page
 from layouts.printers import PAPER_SIZES, Margins
@@ -15,6 +15,6 @@ _MARGINS = Margins(SHEET, 43, 43)
 def draw_sheet(entry: Entry, style: Style, answer: bool) -> Shape:
     frame = Frame(_MARGINS.width, _MARGINS.height, style)
     name_line = style.shows("name-lines") and not answer
-    grid = Grid([entry], answer, 1, (frame.width, frame.room(name_line)))
+    (grid,) = spread([entry], 1, answer, (frame.width, frame.room(name_line)), style).pages
     head = style.say("book.answers") if answer else entry.figure.name(style)
     return draw_page(Page(head, grid, number=1 + answer), _MARGINS, style)[0]
