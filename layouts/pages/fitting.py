@@ -18,7 +18,7 @@ _STEPS = (20, 16, 15, 12, 9, 8, 6, 4, 2, 1)  # the counts that fill a page evenl
 _DENSE = 4  # from this many to a page, a running head and one-line captions are tried
 _SIDE_COLUMN = 14.5  # ems of small type
 _LARGE_PRINT = 16  # points
-_AIR = (24, 18, 12, 6)  # beside large print's figures: the most that leaves them their room
+_AIR = (24, 18, 12, 6, 0)  # beside large print's figures: the most that leaves them their room
 
 _Merit = tuple[bool, bool, float]  # all can be printed; all have their room; how large they are
 
@@ -104,7 +104,7 @@ def _options(
     even = [n for n in counts if -places % n < 2 + (places > 6)]
     options = [replace(form, columns=columns) for form in forms for columns in even]
     if not answer and places in (2, 3):
-        has_text = any(prompts) or any(map(style.shows, ("levels", "codes", "references")))
+        has_text = any(prompts) or not style.hidden >= {"levels", "codes", "references"}
         side = _SIDE_COLUMN * style.sizes.small if has_text else 4.5 * style.sizes.body
         options.append(replace(plain, side=min(side, 0.36 * size[0])))
     return (option.within(size, style) for option in options)
@@ -134,17 +134,15 @@ def _arranged(
     def merit(found: tuple[Arrangement, list[Point]]) -> _Merit:
         return _merit(entries, *found)
 
-    options = _options(entries, places, answer, size, style)
-    first, *others = sorted(options, key=promise, reverse=True)
-    best = first.measured(entries, style)
-    for plan in others:
-        if promise(plan) > merit(best):
-            best = max(best, plan.measured(entries, style), key=merit)
-    if style.sizes.smallest >= _LARGE_PRINT:
-        for air in _AIR:
-            airy = replace(best[0], air=air).measured(entries, style)
-            if merit(airy)[:2] == (True, True):
-                return airy
+    options = list(_options(entries, places, answer, size, style))
+    for air in _AIR if style.sizes.smallest >= _LARGE_PRINT else (0,):
+        first, *others = sorted((replace(o, air=air) for o in options), key=promise, reverse=True)
+        best = first.measured(entries, style)
+        for plan in others:
+            if promise(plan) > merit(best):
+                best = max(best, plan.measured(entries, style), key=merit)
+        if all(merit(best)[:2]):
+            break
     return best
 
 

@@ -48,7 +48,9 @@ class Grid:
         way = -1 if from_right else 1
         shapes: list[Shape] = []
         if plan.task:
-            shapes += Measure(width, from_right).put(lines(plan.task, from_right), 0, -2)
+            task = lines(plan.task, from_right)
+            start = min((width - (columns - 1) * pitch - column) / 2, width - task.width)
+            shapes += Measure(width, from_right).put(task, start, -2)
         placed = []
         for row, height in zip(rows, heights):
             across = len(row) if len(arts) == plan.places else columns

@@ -207,7 +207,7 @@ def test_every_suggestion_builds(spec):
 
 
 def test_all_sections_size_problems_come_together():
-    sudoku = {"kind": "sudoku", "count": 12, "per_page": 6, "answers_per_page": 12}
+    sudoku = {"kind": "sudoku", "count": 20, "per_page": 6, "answers_per_page": 20}
     spec = book(maze(size=120), maze(), sudoku, maze(text="Emma", size=8), size="a5")
     assert sorted(problem.path[1:] for problem in verdict(spec)[1]) == [
         (0, "size"),
@@ -298,7 +298,7 @@ def test_a_picture_of_one_corridor_is_refused(tmp_path, version):
     picture.save(path := tmp_path / "line.png")
     pages, (problem,) = verdict(book(maze(image=str(path), size=30), version=version))
     assert pages is None
-    assert re.search("no choices.*solid shape", problem.message)
+    assert re.search("too thin.*plumper shape", problem.message)
 
 
 def test_own_puzzles_that_are_already_printed_are_skipped(build, refused):
