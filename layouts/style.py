@@ -11,9 +11,10 @@ from layouts.colours import deepened, grey, mix, strength
 from layouts.drawing import MM, WHITE
 from layouts.parts import Part
 from layouts.printers import Printer
-from layouts.text.catalogue import Language, catalogue
+from layouts.text.catalogue import Language
 from layouts.text.fonts import Face, Font, face
 from layouts.text.typeset import Type
+from layouts.text.voice import Voice, our_voice
 
 if TYPE_CHECKING:  # a design draws with a style
     from layouts.designs.design import Design
@@ -35,7 +36,7 @@ class Sizes:
 
 @dataclass(frozen=True)
 class Style:
-    language: Language
+    voice: Voice
     design: "Design"
     rewards: bool
     weight: float
@@ -55,6 +56,15 @@ class Style:
 
     def shows(self, part: Part) -> bool:
         return part not in self.hidden
+
+    @property
+    def language(self) -> str:
+        return self.voice.tag
+
+    @property
+    def rtl(self) -> bool:
+        """Whether the book's language runs right to left."""
+        return self.voice.rtl
 
     @property
     def accent(self) -> str:
@@ -93,11 +103,11 @@ class Style:
 
     def type(self, role: Role, size: float, colour: str | None = None) -> Type:
         """Callers that scale type with a grid first make sure, by its `Room`, that it may."""
-        spacing = 1.18 if role == "heading" and self.language != "ta" else 1.38
-        return Type(self.faces[role], size, colour or self.ink, spacing)
+        spacing = 1.18 if role == "heading" and not self.voice.tall else 1.38
+        return Type(self.faces[role], size, colour or self.ink, spacing, rtl=self.rtl)
 
     def say(self, key: str, **values: object) -> str:
-        return catalogue(self.language)[key].format(**values)
+        return self.voice.say(key, values)
 
 
 def make_style(
@@ -134,7 +144,7 @@ def make_style(
     }
     pencil = {name: millimetres * MM for name, millimetres in theme["pencil"].items()}
     return Style(
-        language,
+        our_voice(language),
         import_module(f"layouts.designs.{theme['design']}").DESIGN,
         theme["rewards"],
         theme["weight"],

@@ -1,12 +1,17 @@
 """Our fixed text: what all books share, in `locales`, and each kind's own, in its folder."""
 
+import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Literal
+from typing import Literal, get_args
 
 Language = Literal["en", "es", "fr", "de", "pt", "ru", "ta"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 @cache
@@ -38,8 +43,26 @@ def _read(file: Traversable) -> dict[str, str]:
     return {f"{name}.{key}": text for name, table in tables.items() for key, text in table.items()}
 
 
-def plural(language: Language, count: int) -> str:
+def placeholders(text: str) -> list[str]:
+    return list(dict.fromkeys(_PLACEHOLDER.findall(text)))
+
+
+def without_placeholders(text: str) -> str:
+    return _PLACEHOLDER.sub("", text)
+
+
+def filled(text: str, values: Mapping[str, object]) -> str:
+    """The text may be the user's, so all but a plain {placeholder} stays as it is."""
+    return _PLACEHOLDER.sub(lambda place: str(values.get(place[1], place[0])), text)
+
+
+def plural(language: str, count: int) -> str:
     """Which form a noun takes after this number: "one", "few" or "many"."""
+    if language not in LANGUAGES:
+        from icu4py.messageformat import MessageFormat  # large, and few books need it
+
+        forms = "{count, plural, one {one} two {few} few {few} other {many}}"
+        return MessageFormat(forms, language).format({"count": count})
     if language != "ru":
         return "one" if count == 1 else "many"
     if 10 < count % 100 < 15:

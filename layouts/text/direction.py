@@ -29,6 +29,14 @@ def is_rtl(text: str) -> bool:
     return is_mixed(text) and bool(get_base_level(text))
 
 
+def turned(text: str) -> str:
+    """For a book that runs right to left: a paragraph with any such words runs that way too,
+    though it start with a Latin letter."""
+    return "\n".join(
+        _MARKS[1] + row if is_mixed(row) and not is_rtl(row) else row for row in text.split("\n")
+    )
+
+
 def levels(text: str) -> list[int]:
     if not is_mixed(text):
         return [0] * len(text)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from layouts.drawing import Shape, Text
 from layouts.text.breaking import lines, words
-from layouts.text.direction import CONTROLS, is_rtl
+from layouts.text.direction import CONTROLS, is_rtl, turned
 from layouts.text.fonts import Face, figure_height
 from layouts.text.shaping import letters, shape
 
@@ -20,6 +20,7 @@ class Type:
     colour: str
     spacing: float = 1.38  # from line to line, in ems
     measure: float = 0  # the width in which its lines are set, where that is known
+    rtl: bool = False  # whether the book runs right to left
 
     @property
     def leading(self) -> float:
@@ -34,7 +35,8 @@ class Type:
         return Text(x - align * self.width(text), baseline, text, self.face, self.size, self.colour)
 
     def wrap(self, text: str, width: float) -> "Paragraph":
-        kind = Type(self.face, self.size, self.colour, self.spacing, width)
+        kind = Type(self.face, self.size, self.colour, self.spacing, width, self.rtl)
+        text = turned(text) if self.rtl else text
         return Paragraph(kind, lines(self.face, text, round(width / self.size, 4)))
 
     def fit(self, text: str, width: float, height: float, smallest: float) -> "Paragraph":

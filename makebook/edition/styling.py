@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
 from layouts.errors import BadSetting
 from layouts.style import Style, make_style
-from layouts.text.catalogue import Language
 from layouts.text.font_files import font_problem
 from layouts.text.fonts import FAMILIES, Font, own_font
 from makebook import limits
 from makebook.edition.hidden import hidden_parts
 from makebook.edition.model import Settings
+from makebook.edition.voicing import voice_of
 from makebook.errors import Setting
 from makebook.files.assets import Assets
 
@@ -23,9 +22,8 @@ def style_of(settings: Settings, assets: Assets, for_cover: bool = False) -> Sty
     colours = {role: colour for role, colour in settings.colours.items() if colour}
     fonts = dict(_fonts(settings, assets))
     black = press.ink == "black" and not for_cover
-    language = cast(Language, settings.language)
-    style = make_style(settings.theme, language, black, press.printer, colours, fonts)
-    return replace(style, hidden=hidden_parts(settings, style))
+    style = make_style(settings.theme, "en", black, press.printer, colours, fonts)
+    return replace(style, voice=voice_of(settings, assets), hidden=hidden_parts(settings, style))
 
 
 def _fonts(settings: Settings, assets: Assets) -> Iterator[tuple[str, str | Font]]:

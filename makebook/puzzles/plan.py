@@ -23,6 +23,7 @@ from makebook.puzzles.order import Order
 from makebook.puzzles.settings import keep_pictures, settings_of
 from makebook.puzzles.sharing import Clerk, share_out
 from makebook.puzzles.texts import check_texts
+from makebook.puzzles.wording import check_wording, keep_catalogue
 from makebook.spec.load import LoadedSpec
 from makebook.spec.mixing import parts_with_paths
 from makebook.spec.models import Spec
@@ -75,9 +76,11 @@ def make_plan(
         members = class_of(spec, assets, warnings)
     settings = settings_of(spec, members)
     with source.blamed():
+        catalogue = keep_catalogue(settings.language, assets)
         style = style_of(settings, assets)
 
     check_texts(spec, settings, style, problems, warnings)
+    check_wording(settings, catalogue, style, problems, warnings)
     keep_pictures(settings, assets, problems)
     if on_pages:
         _check_limits(spec, problems)

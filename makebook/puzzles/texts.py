@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from layouts.pages.pupil import asks_for_a_name, for_all
+from layouts.pages.pupil import asks_for_a_name
 from layouts.style import Style
 from layouts.text.shaping import missing_character
 from makebook.edition.model import Settings
@@ -39,8 +39,6 @@ def _printed_texts(spec: Spec) -> Iterator[tuple[Setting, str]]:
     for key in _BOOK_TEXTS.split():
         yield (key,), str(getattr(spec, key) or "")
     yield ("cover", "blurb"), spec.cover.blurb
-    for key, text in spec.wording.items():
-        yield ("wording", key), for_all(text)
     for number, section in enumerate(spec.sections):
         yield ("sections", number, "title"), section.title
         if isinstance(section, InsertSection):

@@ -12,8 +12,8 @@ from makebook.files.reading import plain_text, read_text
 from makebook.spec.models import Spec, seed_of, version_of
 from makebook.spec.source import Source, together
 from makebook.spec.validation import validate
-from makebook.spec.values import normal_key
-from makebook.spec.yaml_reader import TOO_DEEP, read_yaml
+from makebook.spec.wording import wording_lines
+from makebook.spec.yaml_reader import TOO_DEEP, Key, read_yaml, typed_form
 
 DEFAULT_NAME = "book"
 
@@ -35,7 +35,7 @@ def from_text(text: str, path: Path = Path(f"{DEFAULT_NAME}.yaml")) -> LoadedSpe
     if len(text) > limits.SPEC_BYTES:
         raise refusal(path, f"this is over the limit of {limits.SPEC_BYTES // limits.MB} MB.")
     document = read_yaml(plain_text(text), str(path))
-    source = Source(str(path), document.lines)
+    source = Source(str(path), document.lines | wording_lines(document.lines))
     try:
         spec = validate(source, Spec, document.data)
     except InputError as error:
@@ -56,7 +56,7 @@ def _as_if_read(value: Any, depth: int) -> Any:
     if depth > limits.SPEC_DEPTH:
         raise refusal("", TOO_DEEP)
     if isinstance(value, Mapping):
-        group = {normal_key(str(key)): _as_if_read(item, depth + 1) for key, item in value.items()}
+        group = {Key(typed_form(key)): _as_if_read(item, depth + 1) for key, item in value.items()}
         if len(group) < len(value):
             raise refusal(
                 "", f"one of the keys {', '.join(map(str, value))} is repeated. Keep one."

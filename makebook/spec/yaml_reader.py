@@ -7,7 +7,7 @@ never happen; the models convert what should be a number.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
@@ -19,6 +19,21 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY = "“”„‘’"
 TOO_DEEP = f"this is nested over the limit of {limits.SPEC_DEPTH} levels."
 _QUOTE_IT = 'Put the whole text in straight quotes: "like this".'
+
+
+class Key(str):
+    """A key in its normal form. A map of the user's own words reads them from `typed`."""
+
+    typed: str
+
+    def __new__(cls, typed: str) -> Self:
+        key = super().__new__(cls, normal_key(typed))
+        key.typed = typed_form(typed)
+        return key
+
+
+def typed_form(key: object) -> str:
+    return key.typed if isinstance(key, Key) else str(key)
 
 
 @dataclass
@@ -163,7 +178,7 @@ class _Reader:
                     if not isinstance(source.data, dict):
                         raise refusal(self.file, "<< takes an alias of a group of keys.", name.line)
                     merged = source.children | merged
-            elif (key := normal_key(name.data)) in own:
+            elif (key := Key(name.data)) in own:
                 self.note(
                     name.line,
                     f"{key} is repeated: it is already set on line {own[key][0]}. Keep one.",
