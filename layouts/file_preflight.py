@@ -19,13 +19,18 @@ _ENTRY = {b"char": rb"<\w+>\s*<[\w\s]*>", b"range": rb"<\w+>\s*<\w+>\s*(?:<[\w\s
 _CATALOGUE_SINCE = {"/Lang": 1.4, "/Metadata": 1.4, "/MarkInfo": 1.4, "/OCProperties": 1.5}
 
 
-def file_faults(pdf: bytes, bleed: float, commercial: bool) -> list[str]:
-    """At home, links and metadata are welcome, and a viewer forgives the rest."""
+def file_faults(pdf: bytes, bleed: float, commercial: bool, at_spine: bool = True) -> list[str]:
+    """At home, links and metadata are welcome, and a viewer forgives the rest. `at_spine` is
+    whether pages bleed on that side too."""
     try:
         reader = PdfReader(io.BytesIO(pdf))
         if reader.is_encrypted:
             return ["it is encrypted"] if commercial else []
-        found = [*_version_faults(reader), *_box_faults(reader, bleed), *_map_faults(reader)]
+        found = [
+            *_version_faults(reader),
+            *_box_faults(reader, bleed, at_spine),
+            *_map_faults(reader),
+        ]
         return [*_extras(reader), *found] if commercial else list(map(Advice, found))
     except DependencyError:  # pypdf tries the empty password, which takes a cipher
         return ["it is encrypted"] if commercial else []
@@ -72,10 +77,13 @@ def _features(reader: PdfReader) -> Iterator[tuple[float, str]]:
             return
 
 
-def _box_faults(reader: PdfReader, bleed: float) -> Iterator[str]:
-    for page in reader.pages:
+def _box_faults(reader: PdfReader, bleed: float, at_spine: bool) -> Iterator[str]:
+    for number, page in enumerate(reader.pages, 1):
         left, bottom, right, top = whole = [float(side) for side in page.mediabox]
         trim = [left + bleed, bottom + bleed, right - bleed, top - bleed]
+        if not at_spine:
+            spine = 0 if number % 2 else 2
+            trim[spine] = whole[spine]
         for box, wanted, fault in (
             (page.trimbox, trim, "its TrimBox is not the page without its bleed"),
             (page.bleedbox, whole, "its BleedBox is not the page with its bleed"),

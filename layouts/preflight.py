@@ -10,10 +10,11 @@ from pypdfium2 import raw
 
 from layouts import read_back
 from layouts.drawing import INCH, Box, Point
-from layouts.printers import COVER_BLEED, SMALLEST_TYPE, Press, Printer
+from layouts.printers import SMALLEST_TYPE, Press, Printer
 from layouts.read_back import SLACK
 
 _ON_BARCODE = "there is text in the barcode area"
+_NEEDS_BLEED = "there is ink in the margin, out to the edge. For that, write page.bleed: true"
 
 
 class Advice(str):
@@ -46,12 +47,11 @@ def interior_faults(
     """What is wrong with these pages, each fault once a page."""
     faults = []
     with pypdfium2.PdfDocument(pdf) as document:
-        size = press.trim[0] + 2 * press.bleed, press.trim[1] + 2 * press.bleed
         gutters = press.gutter(len(document)), press.advised_gutter(len(document))
         for number in numbers:
             page = document[number - 1]
             safe, advised = (_inside_margins(press, number, gutter) for gutter in gutters)
-            found = list(_size_faults(page, size))
+            found = list(_size_faults(page, press.sheet))
             found += _showing(page, _interior_suspects(page, safe, advised, press, smallest_type))
             if press.printer.most_blanks and read_back.is_blank(page):
                 found += _blank_faults(document, number, press.printer.most_blanks)
@@ -73,15 +73,16 @@ def cover_faults(pdf: bytes, press: Press, pages: int) -> list[str]:
 
 
 def _inside_margins(press: Press, number: int, gutter: float) -> Box:
-    bleed, margin, (width, height) = press.bleed, press.printer.margin * INCH, press.trim
+    bleed, margin, (width, height) = press.bleed, press.least_margin, press.trim
     left, right = (gutter, margin) if number % 2 else (margin, gutter)
-    return bleed + left, bleed + margin, bleed + width - right, bleed + height - margin
+    edge = press.left_bleed(number)
+    return edge + left, bleed + margin, edge + width - right, bleed + height - margin
 
 
 def _barcode(press: Press) -> Box:
     left, top, right, bottom = press.barcode
-    head = COVER_BLEED + press.trim[1]
-    return COVER_BLEED + left, head - bottom, COVER_BLEED + right, head - top
+    head = press.wrap + press.panel[1]
+    return press.wrap + left, head - bottom, press.wrap + right, head - top
 
 
 def _blank_faults(document: Any, number: int, limits: tuple[int, int]) -> Iterator[str]:
@@ -110,7 +111,10 @@ def _interior_suspects(
         for text in _object_faults(item, printer, smallest_type):
             yield _Fault(text), item
         if not _within(box, advised) and not _within(box := read_back.traced(item) or box, advised):
-            if not _within(box, safe):
+            if read_back.is_ground(item) and _runs_off(box, safe, press.sheet):
+                if press.commercial and not press.bleed:
+                    yield _Fault(_NEEDS_BLEED, outside=safe), item
+            elif not _within(box, safe):
                 yield _Fault("there is ink in the margin", outside=safe), item
             else:
                 text = Advice(f"there is ink nearer the spine than {printer.title} advises")
@@ -119,12 +123,22 @@ def _interior_suspects(
             yield _Fault(text), item
 
 
+def _runs_off(box: Box, safe: Box, sheet: Point) -> bool:
+    """Whether it enters a margin, and goes on to the paper's edge wherever it does."""
+    near = [box[n] <= 0.1 for n in (0, 1) if box[n] < safe[n] - SLACK]
+    far = [box[n + 2] >= sheet[n] - 0.1 for n in (0, 1) if box[n + 2] > safe[n + 2] + SLACK]
+    return bool(near + far) and all(near + far)
+
+
 def _cover_suspects(page: Any, press: Press, pages: int) -> Iterator[tuple[_Fault, Any]]:
     printer, (width, height) = press.printer, press.cover_size(pages)
-    edge, barcode = COVER_BLEED + printer.margin * INCH, _barcode(press)
+    edge, barcode = press.wrap + printer.margin * INCH, _barcode(press)
     safe = (edge, edge, width - edge, height - edge)
     middle, half, room = width / 2, press.spine(pages) / 2, press.spine_room(pages)
     lettering = (middle - room / 2, 0, middle + room / 2, height)
+    reach = half + press.joint + printer.margin * INCH
+    joints = (middle - reach, 0, middle + reach, height)
+    joint = "hinge" if press.binding.hinge else "coil" if press.binding.punched else "fold"
     for item, box in read_back.objects(page):
         for text in _object_faults(item, printer, SMALLEST_TYPE):
             yield _Fault(text), item
@@ -136,13 +150,15 @@ def _cover_suspects(page: Any, press: Press, pages: int) -> Iterator[tuple[_Faul
             yield _Fault("there is text too near the edge", outside=safe), item
         if all(barcode[n] < box[n + 2] and box[n] < barcode[n + 2] for n in (0, 1)):
             yield _Fault(_ON_BARCODE, inside=barcode), item
-        if abs((box[0] + box[2]) / 2 - middle) <= half:
+        if half and abs((box[0] + box[2]) / 2 - middle) <= half:
             if not room:
                 yield _Fault(f"there is text on a spine of only {pages} pages"), item
             elif not _within(box, lettering):
                 clearance = press.binding.spine.clearance
                 text = f"the spine's text is within {clearance:g} inches of a fold"
                 yield _Fault(text, outside=lettering), item
+        elif (press.joint or not half) and joints[0] < box[2] and box[0] < joints[2]:
+            yield _Fault(f"there is text too near the {joint}", inside=joints), item
 
 
 def _showing(page: Any, suspects: Iterable[tuple[_Fault, Any]]) -> list[str]:

@@ -1,18 +1,19 @@
 """What each printer asks for, as data. Lengths are in inches, as printers give them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from layouts.drawing import Point
+from layouts.drawing import INCH, MM, Point
 
 PrinterName = Literal["home", "kdp", "lulu"]
-BindingName = Literal["paperback"]
+BindingName = Literal["paperback", "hardcover", "coil", "saddle"]
 Ink = Literal["black", "colour", "premium-colour"]
 Paper = Literal["white", "cream"]
 Stock = tuple[Ink, Paper]
 Gutters = tuple[tuple[int, float], ...]  # (up to so many pages, inside margin)
 
+BLEED = 0.125
 STOCKS: tuple[Stock, ...] = (
     ("black", "white"),
     ("black", "cream"),
@@ -36,7 +37,7 @@ class Barcode:
     """Its place is the lower right of the back."""
 
     size: Point
-    from_spine: float
+    from_spine: float  # or from the hinge
     from_foot: float
 
 
@@ -55,6 +56,11 @@ class Binding:
     own_gutter: float = 0  # ours: the least that we lay out with, where the printer's is less
     spine: Spine = Spine({}, 0, 0, 0)
     barcode: Barcode = Barcode((0, 0), 0, 0)
+    punched: float = 0  # what a coil takes from the inner edge of the pages and the cover
+    hinge: float = 0  # the groove beside a hard spine
+    overhang: Point = (0, 0)  # by which a board is wider and higher than the pages
+    wrap: float = BLEED  # around the cover: cut off, or folded over the boards
+    unconfirmed_cover: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,10 @@ class Printer:
     margin: float  # outside, top and bottom
     bindings: Mapping[BindingName, Binding]
     hairline: float = 0.75  # points
-    bleed: float = 0
+    bleed: float = 0  # on every interior, asked for or not
+    only_bleed: float | None = None  # None: any will do
+    bleeds_at_spine: bool = True
+    margin_with_bleed: float = 0
     least_tint: float = 0  # a share of solid ink
     advised_tint: float = 0
     most_ppi: int | None = None
@@ -105,6 +114,20 @@ _KDP_PAPERBACK = Binding(
     barcode=Barcode((2, 1.2), from_spine=0.25, from_foot=0.25),
 )
 
+# KDP publishes no formula for this cover: its figures are measured from KDP's calculator.
+_KDP_HARDCOVER = Binding(
+    fewest_pages=_kdp_stocks(76, 76, None, 76),
+    most_pages=_kdp_stocks(550, 550, None, 550),
+    gutters=_KDP_PAPERBACK.gutters,
+    trims=((5.5, 8.5), (6, 9), (6.14, 9.21), (7, 10), (8.25, 11)),
+    spine=replace(_KDP_PAPERBACK.spine, extra=0.189),
+    barcode=Barcode((2, 1.2), from_spine=0.25, from_foot=0.76),
+    hinge=10 * MM / INCH,
+    overhang=(5 * MM / INCH, 6 * MM / INCH),
+    wrap=15 * MM / INCH,
+    unconfirmed_cover=True,
+)
+
 _LULU_LANDSCAPE: tuple[Point, ...] = ((9, 7), (11, 8.5), (11.69, 8.27))
 _LULU_PAPERBACK = Binding(
     fewest_pages=_any_stock(32),
@@ -124,12 +147,58 @@ _LULU_PAPERBACK = Binding(
     barcode=Barcode((3.622, 1.26), from_spine=0.5, from_foot=0.5),
 )
 
-_LOOSE_SHEETS = Binding(_any_stock(1), _any_stock(10_000), ((10_000, 0.3),), page_multiple=1)
+_LULU_SPINELESS = replace(
+    _LULU_PAPERBACK,
+    advised_gutters=(),
+    own_gutter=0,
+    spine=Spine(dict.fromkeys(STOCKS, 0), extra=0, text_above=0, clearance=0),
+    unconfirmed_cover=True,
+)
+_LULU_COIL = replace(
+    _LULU_SPINELESS,
+    fewest_pages=_any_stock(2),
+    most_pages=_any_stock(470),
+    advised_gutters=((470, 0.875),),
+    punched=0.375,
+)
+_LULU_SADDLE = replace(
+    _LULU_SPINELESS,
+    fewest_pages=_any_stock(4),
+    most_pages=_any_stock(48),
+    most_pages_by_trim={},
+    page_multiple=4,
+)
+
+_LOOSE_SHEETS = Binding(_any_stock(1), _any_stock(10_000), ((10_000, 0.25),), page_multiple=1)
 
 PRINTERS: dict[PrinterName, Printer] = {
-    "home": Printer("A home printer", 0.25, {"paperback": _LOOSE_SHEETS}, hairline=0.5),
-    "kdp": Printer("KDP", 0.25, {"paperback": _KDP_PAPERBACK}, least_tint=0.1, most_blanks=(4, 10)),
+    "home": Printer(
+        "A home printer",
+        0.25,
+        {
+            "paperback": _LOOSE_SHEETS,
+            "coil": replace(_LOOSE_SHEETS, punched=_LULU_COIL.punched),
+            "saddle": replace(_LOOSE_SHEETS, page_multiple=4),
+        },
+        hairline=0.5,
+    ),
+    "kdp": Printer(
+        "KDP",
+        0.25,
+        {"paperback": _KDP_PAPERBACK, "hardcover": _KDP_HARDCOVER},
+        only_bleed=BLEED,
+        bleeds_at_spine=False,
+        margin_with_bleed=0.375,
+        least_tint=0.1,
+        most_blanks=(4, 10),
+    ),
     "lulu": Printer(
-        "Lulu", 0.5, {"paperback": _LULU_PAPERBACK}, bleed=0.125, advised_tint=0.2, most_ppi=600
+        "Lulu",
+        0.5,
+        {"paperback": _LULU_PAPERBACK, "coil": _LULU_COIL, "saddle": _LULU_SADDLE},
+        bleed=BLEED,
+        only_bleed=BLEED,
+        advised_tint=0.2,
+        most_ppi=600,
     ),
 }

@@ -30,6 +30,13 @@ def is_text(item: Any) -> bool:
     return bool(raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_TEXT)
 
 
+def is_ground(item: Any) -> bool:
+    """A picture, or a plain patch of colour with four corners."""
+    if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_PATH:
+        return _stroke_width(item) is None and raw.FPDFPath_CountSegments(item) <= 5
+    return bool(raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_IMAGE)
+
+
 def is_clipped(item: Any) -> bool:
     return bool(raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(item)) > 0)
 

@@ -1,5 +1,6 @@
-"""The wrap-around cover: back, spine and front on one page, with bleed."""
+"""The wrap-around cover: back, spine and front on one page, with its bleed or wrap."""
 
+import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,14 +21,15 @@ from layouts.drawing import (
 )
 from layouts.errors import BadSetting
 from layouts.pages.manuscript import Entry, Manuscript
+from layouts.pages.pupil import for_all
 from layouts.pages.samples import fan, sample_arts, showcase
-from layouts.printers import COVER_BLEED, SMALLEST_TYPE, Press
+from layouts.printers import SMALLEST_TYPE, Press
 from layouts.style import Role, Style
 from layouts.text.catalogue import plural
 from layouts.text.shaping import ink_extent
 from layouts.text.typeset import CENTRE, LEFT, RIGHT, Paragraph, Type
 
-SAFE = 0.55 * INCH  # from the trim, for all that must be read
+SAFE = 0.55 * INCH  # from the trim, and from a hinge or coil, for all that must be read
 
 
 @dataclass(frozen=True)
@@ -37,26 +39,31 @@ class CoverImage:
 
 
 def front_size(press: Press) -> tuple[float, float]:
-    return press.trim[0] + COVER_BLEED, press.trim[1] + 2 * COVER_BLEED
+    return press.panel[0] + press.wrap, press.panel[1] + 2 * press.wrap
 
 
 def draw_cover(
     manuscript: Manuscript, style: Style, press: Press, pages: int, image: CoverImage | None
 ) -> Drawing:
     (width, height), spine = press.cover_size(pages), press.spine(pages)
-    cover = _Cover(manuscript, style, *press.trim, showcase(manuscript))
-    fold = COVER_BLEED + press.trim[0]
+    texts = manuscript.title, manuscript.subtitle, manuscript.author, manuscript.blurb
+    title, subtitle, author, blurb = map(for_all, texts)
+    manuscript = replace(manuscript, title=title, subtitle=subtitle, author=author, blurb=blurb)
+    (across, down), wrap, joint = press.panel, press.wrap, press.joint
+    cover = _Cover(manuscript, style, across - joint, down, showcase(manuscript), wrap, joint)
+    fold = wrap + across
     shapes: list[Shape] = [Path(rectangle(0, 0, width + 1, height + 1), fill=style.cover)]
     if image:
         shapes.append(Picture(fold + spine, 0, *front_size(press), image.data))
-    else:
+    elif cover.samples:
         backdrop = style.design.backdrop(cover.samples[0].figure, *front_size(press), style)
         shapes.append(Group([backdrop], fold + spine))
     if image is None or image.lettering:
-        shapes.append(Group(cover.front(with_art=image is None), fold + spine, COVER_BLEED))
-    shapes.append(Group(cover.back(press.barcode), COVER_BLEED, COVER_BLEED))
+        front = cover.front(with_art=image is None and bool(cover.samples))
+        shapes.append(Group(front, fold + spine + joint, wrap))
+    shapes.append(Group(cover.back(press.barcode), wrap, wrap))
     if room := press.spine_room(pages):
-        shapes.append(Group(cover.spine(room), fold + spine / 2, COVER_BLEED, 90))
+        shapes.append(Group(cover.spine(room), fold + spine / 2, wrap, 90))
     return Drawing(shapes, width, height)
 
 
@@ -64,9 +71,11 @@ def draw_cover(
 class _Cover:
     manuscript: Manuscript
     style: Style
-    width: float
+    width: float  # of a panel, without its joint
     height: float
     samples: Sequence[Entry]
+    wrap: float
+    joint: float
 
     @property
     def measure(self) -> float:
@@ -76,6 +85,11 @@ class _Cover:
     @property
     def shade(self) -> str:
         return mix(self.style.cover, "#000000", 0.3)
+
+    def _band(self, top: float, height: float, colour: str) -> Shape:
+        """Across the front, from the spine to beyond the paper's edge."""
+        width = self.joint + self.width + 2 * self.wrap
+        return Path(rectangle(-self.joint, top, width, height), fill=colour)
 
     def front(self, with_art: bool) -> list[Shape]:
         style, manuscript, width, height = self.style, self.manuscript, self.width, self.height
@@ -89,11 +103,8 @@ class _Cover:
         y = SAFE + title.height + 0.025 * height
         band = subtitle.height + (0.03 * height if subtitle.lines else 5)
         shapes: list[Shape] = [
-            Path(
-                rectangle(0, -COVER_BLEED, width + 2 * COVER_BLEED, y + COVER_BLEED),
-                fill=self.shade,
-            ),
-            Path(rectangle(0, y, width + 2 * COVER_BLEED, band), fill=style.highlight),
+            self._band(-self.wrap, y + self.wrap, self.shade),
+            self._band(y, band, style.highlight),
             *title.at(middle, SAFE, CENTRE),
             *subtitle.at(middle, y + (band - subtitle.height) / 2, CENTRE),
         ]
@@ -102,9 +113,8 @@ class _Cover:
         bottom = height - SAFE
         if name.lines:
             bottom -= name.height + 0.025 * height
-            foot = rectangle(0, bottom, width + 2 * COVER_BLEED, height + COVER_BLEED - bottom)
             shapes += [
-                Path(foot, fill=self.shade),
+                self._band(bottom, height + self.wrap - bottom, self.shade),
                 *name.at(middle, bottom + 0.025 * height, CENTRE),
             ]
         if with_art:
@@ -155,6 +165,10 @@ class _Cover:
         """Beside the barcode, or above it if that is too narrow; and the top of the two."""
         style, (left, top, _, _) = self.style, barcode
         answered = [entry.figure.has_answer for entry in self.manuscript.entries]
+        if not answered:
+            return [], top
+        if not style.shows("answers") or self.manuscript.answers == "separate":
+            answered = [False]
         which = "" if all(answered) else "_some_answers" if any(answered) else "_no_answers"
         text, size = (
             style.say(f"cover.promise{which}"),
@@ -169,10 +183,17 @@ class _Cover:
         y = top - words.height - size
         return words.at(self.width / 2, y, CENTRE), y
 
+    def _usual_blurb(self) -> str:
+        """Its last sentence says that levels are marked."""
+        text = self.style.say("cover.blurb")
+        if self.style.shows("levels") or "cover.blurb" in self.style.wording:
+            return text
+        return re.split(r"(?<=[.!।]) ", text)[0]
+
     def _blurb(self, room: float, utmost: float) -> Paragraph:
         """It leaves space for sample puzzles if it can. Only the user's may pass `room`."""
         style, own, width = self.style, self.manuscript.blurb, self.width - 2 * SAFE
-        text, least = own or style.say("cover.blurb"), max(9, style.sizes.smallest)
+        text, least = own or self._usual_blurb(), max(9, style.sizes.smallest)
         kind = style.type("body", max(least, self.measure / 32), readable_on(style.cover))
 
         def needs(length: int) -> float:

@@ -43,12 +43,16 @@ def _starting_font() -> str:
 
 
 class PdfWriter:
-    def __init__(self, trim: Point, bleed: float, metadata: Metadata | None) -> None:
+    def __init__(
+        self, trim: Point, bleed: float, metadata: Metadata | None, at_spine: bool = True
+    ) -> None:
         """Without metadata the file is for a commercial printer, and holds pages alone: no links,
-        bookmarks, properties or viewer preferences."""
+        bookmarks, properties or viewer preferences. Without `at_spine`, the bleed is on the other
+        three sides, and odd pages are right-hand pages."""
         self._trim, self._bleed = trim, bleed
         self._for_screen = metadata is not None
-        width, height = trim[0] + 2 * bleed, trim[1] + 2 * bleed
+        self._left_bleeds = bleed, bleed if at_spine else 0  # of even and odd pages
+        width, height = trim[0] + sum(self._left_bleeds), trim[1] + 2 * bleed
         self._canvas = Canvas(
             io.BytesIO(),
             pagesize=(width, height),
@@ -63,18 +67,25 @@ class PdfWriter:
         resources.basicFonts()
         self._fonts_only = document.Reference(resources)
         self._whole_box = pdfdoc.PDFArray((0, 0, width, height)).format(document)
-        trim_box = pdfdoc.PDFArray((bleed, bleed, width - bleed, height - bleed))
-        self._trim_box = trim_box.format(document)
+        self._trim_boxes = [
+            pdfdoc.PDFArray((left, bleed, left + trim[0], height - bleed)).format(document)
+            for left in self._left_bleeds
+        ]
         if self._for_screen:
             self._canvas.setViewerPreference("DisplayDocTitle", "true")
         document.info = _Information(metadata)
         self._text = TextWriter(document)
         self._contents = hashlib.md5(repr(metadata).encode(), usedforsecurity=False)
 
+    @property
+    def left_bleed(self) -> float:
+        """Of the current page."""
+        return self._left_bleeds[int(self._canvas.getPageNumber()) % 2]
+
     def draw(self, stream: Stream, x: float = 0, y: float = 0, scale: float = 1) -> None:
         """Draw on the current page, with the stream's origin at (x, y) from the trim's top left."""
         canvas = self._canvas
-        left, top = self._bleed + x, self._bleed + self._trim[1] - y
+        left, top = self.left_bleed + x, self._bleed + self._trim[1] - y
         lines = [f"q {scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm"]
         for item in stream:
             if isinstance(item, str):
@@ -113,7 +124,7 @@ class PdfWriter:
         packed = zlib.compress(page.stream.encode("latin-1"), COMPRESSION)
         page.Contents, page.stream = pdfdoc.PDFStream(flate, packed), None
         page.MediaBox = page.BleedBox = self._whole_box
-        page.TrimBox = self._trim_box
+        page.TrimBox = self._trim_boxes[len(canvas._doc.Pages.pages) % 2]
         if not page.XObjects:
             page.Resources = self._fonts_only
 

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from layouts.drawing import INCH
+from layouts.margins import OwnMargins
 from layouts.paper import trim_of
+from layouts.printer_rules import BLEED, BindingName
 from layouts.printers import Ink, Paper, Press, PrinterName
 
 
@@ -14,8 +17,22 @@ class PageSettings:
     paper: Paper
     booklet: bool
     single_sided: bool = False
+    binding: BindingName = "paperback"
+    margins: OwnMargins | None = None
+    bleed: bool | float | None = None  # inches; None: the printer's usual
+    margins_give_way: bool = False  # they were chosen for another page or printer
 
     @property
     def press(self) -> Press:
         ink = self.ink or ("colour" if self.printer == "home" else "black")
-        return Press(self.printer, trim_of(self.size), ink, self.paper)
+        bleed = BLEED if self.bleed is True else self.bleed
+        return Press(
+            self.printer,
+            trim_of(self.size),
+            ink,
+            self.paper,
+            self.binding,
+            None if bleed is None else bleed * INCH,
+            self.margins or OwnMargins(),
+            self.margins_give_way,
+        )

@@ -5,7 +5,6 @@ from functools import partial
 from layouts.pages.cover import CoverImage, draw_cover, front_size
 from layouts.pages.manuscript import Manuscript
 from layouts.pictures import cropped_to_fill
-from layouts.printers import COVER_BLEED
 from layouts.writers.pdf import PdfWriter
 from layouts.writers.pdf_stream import prepare
 from makebook.edition.model import Settings
@@ -41,8 +40,8 @@ def cover_pdf(typeset: Typeset, warnings: list[str]) -> bytes:
     drawing = draw_cover(
         manuscript, style_of(settings, assets, for_cover=True), press, pages, image
     )
-    trim = drawing.width - 2 * COVER_BLEED, drawing.height - 2 * COVER_BLEED
-    writer = PdfWriter(trim, COVER_BLEED, None)
-    writer.draw(prepare(drawing.shapes), -COVER_BLEED, -COVER_BLEED)
+    trim = drawing.width - 2 * press.wrap, drawing.height - 2 * press.wrap
+    writer = PdfWriter(trim, press.wrap, None)
+    writer.draw(prepare(drawing.shapes), -press.wrap, -press.wrap)
     writer.end_page()
     return writer.finish()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from layouts.errors import BadSetting
-from layouts.printers import COVER_BLEED, LENGTH_SETTING, Press
+from layouts.printers import LENGTH_SETTING, Press
 from makebook import limits
 from makebook.edition.model import Edition, Printing
 from makebook.edition.styling import style_of
@@ -67,8 +67,12 @@ def _length_faults(press: Press, pages: int) -> list[str]:
     try:
         press.check_length(pages)
     except BadSetting as fault:
-        return [fault.reason]
-    return [f"this book has {pages} pages, an odd number"] if press.commercial and pages % 2 else []
+        if fault.setting == LENGTH_SETTING:  # margins are measured on the pages
+            return [fault.reason]
+    if not pages % press.page_multiple:
+        return []
+    count = "an odd number" if pages % 2 else f"not a multiple of {press.page_multiple}"
+    return [f"this book has {pages} pages, {count}"]
 
 
 def _findings(
@@ -83,10 +87,11 @@ def _findings(
     if (count := preflight.page_count(pdf)) != pages:
         unread = "the PDF does not open: it is damaged, or needs a password"
         return [f"the PDF has {count} pages, not {pages}" if count else unread], []
-    found = preflight.placed("interior", file_faults(pdf, press.bleed, press.commercial))
+    at_spine = press.printer.bleeds_at_spine
+    found = preflight.placed("interior", file_faults(pdf, press.bleed, press.commercial, at_spine))
     if cover is not None:
         if preflight.page_count(cover):
-            found += preflight.placed("cover", file_faults(cover, COVER_BLEED, commercial=True))
+            found += preflight.placed("cover", file_faults(cover, press.wrap, commercial=True))
         found += preflight.cover_faults(cover, press, pages)
     smallest = style_of(edition.settings, Assets(None, edition.assets)).sizes.smallest
     work = partial(preflight.interior_faults, pdf, press=press, smallest_type=smallest)

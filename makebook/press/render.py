@@ -40,15 +40,16 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
     press, metadata = settings.page.press, _metadata(typeset)
     pages, key = typeset.book.pages, typeset.book.key
     # A commercial printer takes no metadata, links or bookmarks.
-    writer = PdfWriter(press.trim, press.bleed, None if press.commercial else metadata)
-    key_writer, streams = PdfWriter(press.trim, press.bleed, metadata), []
+    at_spine = press.printer.bleeds_at_spine
+    writer = PdfWriter(press.trim, press.bleed, None if press.commercial else metadata, at_spine)
+    key_writer, streams = PdfWriter(press.trim, press.bleed, metadata, at_spine), []
     every = [*pages, *key]
     for index, drawn in enumerate(_drawn(typeset, every, workers, svg_folder)):
         page, own = every[index], writer if index < len(pages) else key_writer
         own.draw(drawn.stream)
+        _note_places(result, page, drawn, press, own.left_bleed)
         own.end_page(page.bookmarks)
         result.svgs |= drawn.svgs
-        _note_places(result, page, drawn, press)
         if settings.page.booklet and own is writer:
             streams.append(drawn.stream)
     result.interior = writer.finish()
@@ -92,12 +93,15 @@ def _drawn(
     return workers.map(work, jobs, "Drawing pages")
 
 
-def _note_places(result: Rendered, page: Page, drawn: Drawn, press: Press) -> None:
+def _note_places(
+    result: Rendered, page: Page, drawn: Drawn, press: Press, left_bleed: float
+) -> None:
     for number, answer, (left, top, right, bottom) in drawn.boxes:
-        box = (left, press.trim[1] - bottom, right, press.trim[1] - top)
+        foot, head = (press.trim[1] - side + press.bleed for side in (bottom, top))
+        box = (left + left_bleed, foot, right + left_bleed, head)
         prefix = "answer_" if answer else ""
         result.places[number][f"{prefix}page"] = page.number
-        result.places[number][f"{prefix}box"] = [round(side + press.bleed, 2) for side in box]
+        result.places[number][f"{prefix}box"] = [round(side, 2) for side in box]
 
 
 def _booklet_pdf(

@@ -7,10 +7,14 @@ from pydantic import model_validator
 
 from layouts.drawing import MM
 from layouts.errors import BadSetting
+from layouts.margins import OwnMargins
 from layouts.paper import trim_of
+from layouts.printer_rules import BindingName
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
 from makebook.edition.page import PageSettings
+from makebook.spec.lengths import MARGINS_SCHEMA, read_bleed, read_margins
 from makebook.spec.values import (
+    SCALAR,
     TIMES,
     Model,
     Switch,
@@ -77,6 +81,26 @@ class Page(Model):
 
     single_sided: Switch = False
     """Keep the back of each puzzle free, for felt pens."""
+    binding: Annotated[
+        BindingName,
+        *choice(
+            get_args(BindingName),
+            perfect="paperback",
+            perfect_bound="paperback",
+            softcover="paperback",
+            hardback="hardcover",
+            hard_cover="hardcover",
+            spiral="coil",
+            coil_bound="coil",
+            saddle_stitch="saddle",
+            stapled="saddle",
+        ),
+    ] = "paperback"
+    """hardcover is for kdp; coil and saddle are for lulu, or at home."""
+    margins: Annotated[OwnMargins, *reads(read_margins, MARGINS_SCHEMA)] | None = None
+    """One length (0.5in, 12mm), or one each for top, bottom, inner and outer."""
+    bleed: Annotated[bool | float, *reads(read_bleed, {"type": SCALAR})] | None = None
+    """For pictures that run off the page: true (0.125in), false or a length."""
 
     @property
     def press(self) -> Press:
@@ -93,4 +117,14 @@ class Page(Model):
                 ("booklet",),
                 "a booklet is for printing at home. Remove it, or write printer: home.",
             )
-        return self
+        if self.booklet and self.binding == "coil":
+            raise BadSetting(
+                ("booklet",), "a booklet is stapled, and has no coil. Remove booklet or binding."
+            )
+        if not (self.booklet or (self.binding == "saddle" and not self.press.commercial)):
+            return self
+        if self.bleed:
+            raise BadSetting(
+                ("bleed",), "a booklet is folded and not trimmed, so it has no bleed. Remove it."
+            )
+        return self.model_copy(update={"booklet": True})

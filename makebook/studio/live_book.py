@@ -8,7 +8,6 @@ from typing import Any
 
 import pypdfium2
 
-from layouts.printers import COVER_BLEED
 from makebook import pipeline
 from makebook.errors import BuildError, InputError
 from makebook.files.json_data import fingerprint
@@ -94,6 +93,7 @@ def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
             "This spec has no seed, so a build will make other puzzles than these. "
             f"To keep these, add the line `seed: {plan.seed}`."
         )
+    margins = rendered.typeset.book.margins
     description = {
         "version": fingerprint(b"".join(pdfs.values())),
         "title": plan.settings.title,
@@ -103,9 +103,11 @@ def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
         "warnings": warnings,
         "trim": press.trim,
         "bleed": press.bleed,
-        "outer": rendered.typeset.book.margins.outer,
-        "inner": rendered.typeset.book.margins.inner,
+        "spineBleed": press.left_bleed(1),
+        **{side: getattr(margins, side) for side in ("top", "bottom", "inner", "outer")},
         "cover": press.cover_size(rendered.pages) if cover else None,
-        "coverBleed": COVER_BLEED,
+        "coverBleed": press.wrap,
+        "panel": press.panel[0],
+        "joint": press.joint,
     }
     return _Snapshot(description, pdfs)

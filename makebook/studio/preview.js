@@ -29,27 +29,31 @@ function sheet(className, path, label, size, guides) {
 }
 
 function page(book, number) {
-  const { bleed } = book;
-  const size = book.trim.map((side) => side + 2 * bleed);
-  const [outer, inner] = [bleed + book.outer, bleed + book.inner];
+  const { bleed, spineBleed } = book;
+  const size = [book.trim[0] + bleed + spineBleed, book.trim[1] + 2 * bleed];
   const isRight = number % 2 === 1;
+  const inset = (kind, top, bottom, inner, outer) =>
+    guide(kind, size, top, isRight ? outer : inner, bottom, isRight ? inner : outer);
   return sheet(isRight ? "right" : "left", `/book/${number}.png`, `Page ${number}`, size, [
-    guide("trim", size, bleed, bleed, bleed, bleed),
-    guide("margin", size, outer, isRight ? outer : inner, outer, isRight ? inner : outer),
+    inset("trim", bleed, bleed, spineBleed, bleed),
+    inset("margin", bleed + book.top, bleed + book.bottom, spineBleed + book.inner, bleed + book.outer),
   ]);
 }
 
 function cover(book) {
   const bleed = book.coverBleed;
-  const fold = bleed + book.trim[0];
+  const fold = bleed + book.panel;
+  const joint = fold - book.joint; // of a hinge or coil
   return sheet("cover", "/cover/1.png", "Cover", book.cover, [
     guide("trim", book.cover, bleed, bleed, bleed, bleed),
     guide("margin", book.cover, bleed, fold, bleed, fold),
+    ...(book.joint ? [guide("margin", book.cover, bleed, joint, bleed, joint)] : []),
   ]);
 }
 
 function showPages(book) {
-  const layout = JSON.stringify([book.pages, book.trim, book.bleed, book.outer, book.inner, book.cover]);
+  const measures = "pages trim bleed spineBleed top bottom inner outer cover coverBleed panel joint";
+  const layout = JSON.stringify(measures.split(" ").map((key) => book[key]));
   if (layout !== shownLayout) {
     const spreads = book.cover ? [element("div", "spread", cover(book))] : [];
     for (let left = 0; left <= book.pages; left += 2) {
