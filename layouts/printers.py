@@ -145,11 +145,12 @@ class Press:
     def _check_binding(self) -> None:
         if self.bound_as in self.printer.bindings:
             return
-        fix = f"Write {' or '.join(f'binding: {name}' for name in self.printer.bindings)}"
+        fix = f"Write {', or '.join(f'binding: {name}' for name in self.printer.bindings)}"
         for name, printer in PRINTERS.items():
             if name != "home" and self.bound_as in printer.bindings:
                 with suppress(BadSetting):
-                    replace(self, name=name).check_stock()
+                    ink = self.ink if self.commercial else "black"  # as it would be by default
+                    replace(self, name=name, ink=ink).check_stock()
                     fix += f", or printer: {name}"
         raise BadSetting(
             ("page", "binding"), f"{self.printer.title} has no {self.bound_as} binding. {fix}."

@@ -184,9 +184,9 @@ class _Cover:
         return words.at(self.width / 2, y, CENTRE), y
 
     def _usual_blurb(self) -> str:
-        """Its last sentence says that levels are marked."""
+        """Its second sentence says that levels are marked."""
         text = self.style.say("cover.blurb")
-        if self.style.shows("levels") or "cover.blurb" in self.style.wording:
+        if self.style.shows("levels"):
             return text
         return re.split(r"(?<=[.!।]) ", text)[0]
 
