@@ -163,7 +163,7 @@ class _Cover:
 
     def _promise(self, barcode: Box) -> tuple[list[Shape], float]:
         """Beside the barcode, or above it if that is too narrow; and the top of the two."""
-        style, (left, top, _, _) = self.style, barcode
+        style, (left, top, _, bottom) = self.style, barcode
         answered = [entry.figure.has_answer for entry in self.manuscript.entries]
         if not answered:
             return [], top
@@ -177,7 +177,7 @@ class _Cover:
         kind, beside = style.type("bold", size, readable_on(style.cover)), left - SAFE - 14
         if beside >= max(10 * size, *map(kind.width, text.split())):
             words = kind.fit(text, beside, self.height, size)
-            if (y := self.height - SAFE - words.height) >= top - 10:
+            if (y := min(self.height - SAFE, bottom) - words.height) >= top - 10:
                 return words.at(SAFE, y), top
         words = kind.fit(text, self.width - 2 * SAFE, self.height, size)
         y = top - words.height - size
