@@ -99,6 +99,8 @@ def _diagnose(error: str, row: str) -> str:
         return "this is set twice. Keep one."
     if re.search(r"= *[“”„‘’«]", row):
         return 'curly quotes do not count as quotes. Put the text in straight ones: "like this".'
+    if re.match(r'[^"]*[\xa0\u2000-\u200b\u3000]', row):
+        return "this line is spaced with a no-break space or the like. Retype its spaces."
     if "\\" in row:
         return "a \\ inside double quotes is an escape. Write \\\\, or use 'single quotes'."
     return (

@@ -159,6 +159,7 @@ def test_a_catalogue_may_be_yaml(plan):
     ("text", "line", "said"),
     [
         (ITALIAN + "notes = “Note”", 6, "curly quotes"),
+        (ITALIAN + 'notes\xa0= "Note"', 6, "no-break space"),
         (ITALIAN + "notes = Note\n", 6, "not valid TOML"),
         (ITALIAN + 'tip = "x"\n', 6, "set twice"),
         (ITALIAN + 'page = "{pagina}"', 6, "may hold {page}"),
