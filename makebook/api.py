@@ -19,6 +19,7 @@ from makebook.files.assets import Assets
 from makebook.files.paths import typed_path
 from makebook.kinds import KINDS
 from makebook.kinds.kind import blaming_keys
+from makebook.press.export.formats import PuzzleFormat
 from makebook.press.publish import Result as Result
 from makebook.press.sheet import puzzle_files, puzzle_svg
 from makebook.press.typeset import entry_of, figure_of
@@ -81,9 +82,9 @@ class Puzzle:
         return puzzle_svg(self._figure, self._style, self.code, answer).decode()
 
 
-def files_of(puzzle: Puzzle) -> dict[str, bytes]:
+def files_of(puzzle: Puzzle, form: PuzzleFormat | None = None) -> dict[str, bytes]:
     entry = entry_of(1, puzzle.difficulty, puzzle.code, puzzle._figure, 0, puzzle._style)
-    return puzzle_files(entry, puzzle._style)
+    return puzzle_files(entry, puzzle._style, form)
 
 
 def make_puzzle(
@@ -99,7 +100,7 @@ def make_puzzle(
     `options` are the kind's spec keys, such as `size=6`; paths start from the working folder.
     Raises `InputError`.
     """
-    return _single({"kind": kind, "difficulty": difficulty, **options}, version, seed)
+    return single({"kind": kind, "difficulty": difficulty, **options}, version, seed)
 
 
 def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> Puzzle:
@@ -108,9 +109,14 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
     One built on the user's own words, picture or grid needs its book's `edition` file too. Raises
     `InputError`.
     """
+    return recreated(code, None if edition is None else typed_path(edition), {})
+
+
+def recreated(code: str, edition: Path | None, look: Mapping[str, Any]) -> Puzzle:
+    """`look` holds top-level keys of a spec, such as its theme. An edition has its own."""
     decoded = decode(code)
     if edition is not None:
-        return _stored(code, typed_path(edition))
+        return _stored(code, edition)
     if decoded.settings is None:
         raise refusal(
             "",
@@ -118,13 +124,17 @@ def puzzle_from_code(code: str, edition: str | PathLike[str] | None = None) -> P
             "Add --edition with the book's edition.json.",
         )
     section = {"kind": decoded.kind, "difficulty": decoded.level, **decoded.settings}
-    return _single(section, decoded.version, None, decoded.seed)
+    return single(section, decoded.version, None, decoded.seed, look)
 
 
-def _single(
-    section: dict[str, Any], version: int, book_seed: object, own_seed: int | None = None
+def single(
+    section: dict[str, Any],
+    version: object,
+    book_seed: object,
+    own_seed: int | None = None,
+    look: Mapping[str, Any] | None = None,
 ) -> Puzzle:
-    loaded = load.from_data({"sections": [section | {"count": 1}]})
+    loaded = load.from_data({**(look or {}), "sections": [section | {"count": 1}]})
     plan = pipeline.make_plan(load.overridden(loaded, book_seed, version), on_pages=False)
     (order,) = plan.orders
     seed = order.seed(0) if own_seed is None else own_seed

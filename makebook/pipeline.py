@@ -13,6 +13,8 @@ from makebook.edition import proof
 from makebook.edition.bulk import check_bulk
 from makebook.edition.model import Edition, Printing
 from makebook.press import preflight, reissuing
+from makebook.press.export import exporting
+from makebook.press.export.formats import BookFormat
 from makebook.press.publish import Result, publish
 from makebook.press.render import Rendered, render
 from makebook.press.staging import staged
@@ -83,6 +85,21 @@ def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers)
         notes = source.said([*press.doubts(), *composed.book.warnings])
         notes += reissuing.warnings(composed, stored, printing)
         return _print(composed, out, workers, notes)
+
+
+def export(
+    path: Path, form: BookFormat, dpi: int, out: Path | None, workers: Workers
+) -> exporting.Exported:
+    edition, printing = open_edition(path, workers)
+    with Source(str(path)).blamed():
+        composed, notes = typeset(edition, lenient=True), []
+        if (pages := len(composed.book.pages)) != printing.pages:
+            notes.append(
+                f"This makebook sets the book on {pages} pages, and it was printed on "
+                f"{printing.pages}. For a PDF that matches, run: makebook reissue {path}"
+            )
+        folder = exporting.folder_for(path, edition.name, out)
+        return exporting.export(composed, form, dpi, folder, workers, notes)
 
 
 def _print(book: Typeset, out: Path, workers: Workers, warnings: Sequence[str]) -> Result:

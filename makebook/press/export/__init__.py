@@ -1,0 +1,1 @@
+"""A stored book as pictures, slides and a shop's listing."""
