@@ -16,6 +16,7 @@ from makebook.files.assets import Assets
 from makebook.press.cover import cover_pdf
 from makebook.press.export import raster
 from makebook.press.export.placing import File
+from makebook.press.export.png_file import png
 from makebook.press.typeset import Typeset
 from makebook.workers import Workers
 
@@ -36,7 +37,7 @@ def listing_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]
     else:
         shape, _ = draw_page(book.pages[0], book.margins, style)
         front = raster.page_picture(shape, press.trim, dpi, raster.mode_for(style.black))
-    yield "listing/01-cover.png", raster.png(front, dpi)
+    yield "listing/01-cover.png", png(front, dpi)
 
     spreads = sample_spreads(typeset)
     work = partial(_spread_png, book.margins, style, press.trim, dpi, mix(WHITE, colour, 0.22))
@@ -122,7 +123,7 @@ def _spread_png(
         canvas.paste(page, (left + index * width, top))
     if len(pages) == 2:
         _shade_fold(canvas, left + width, top, width // 14, height)
-    return raster.png(canvas, dpi)
+    return png(canvas, dpi)
 
 
 def _cast_shadow(canvas: Image.Image, paper: tuple[int, int, int, int]) -> None:

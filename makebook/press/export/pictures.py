@@ -10,6 +10,7 @@ from layouts.style import Style
 from makebook.press.cover import cover_pdf
 from makebook.press.export import raster
 from makebook.press.export.placing import File
+from makebook.press.export.png_file import png
 from makebook.press.typeset import Typeset
 from makebook.workers import Workers
 
@@ -17,6 +18,8 @@ from makebook.workers import Workers
 def picture_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]) -> Iterator[File]:
     book, records = typeset.book, typeset.edition.records
     press = typeset.edition.settings.page.press
+    if press.commercial:
+        yield "png/cover.png", png(raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB"), dpi)
     stems = {r.number: f"png/puzzles/{_padded(r.number, len(records))}-{r.kind}" for r in records}
     jobs = [
         (
@@ -30,10 +33,6 @@ def picture_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]
     work = partial(_files_of_page, book.margins, typeset.style, press.trim, dpi)
     for files in workers.map(work, jobs, "Drawing pages"):
         yield from files
-    if press.commercial:
-        workers.__exit__()  # the cover is the largest picture, and needs their memory
-        cover = raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB")
-        yield "png/cover.png", raster.png(cover, dpi)
 
 
 def _padded(number: int, most: int) -> str:
@@ -46,7 +45,7 @@ def _files_of_page(
     """`job` is the page, the start of its file's name, and that of each puzzle on it."""
     (page, name, stems), mode = job, raster.mode_for(style.black)
     shape, placed = draw_page(page, margins, style)
-    files = [(f"{name}.png", raster.png(raster.page_picture(shape, trim, dpi, mode), dpi))]
+    files = [(f"{name}.png", png(raster.page_picture(shape, trim, dpi, mode), dpi))]
     for each in placed:
         name = f"{stems[each.entry.number]}{'-answer' * each.answer}.png"
         files.append((name, raster.figure_png(each.drawing, dpi, mode)))

@@ -1,6 +1,5 @@
 """Shapes to pixels. They go by way of the PDF writer, so a picture cannot differ from the print."""
 
-import io
 from collections.abc import Sequence
 from typing import Literal
 
@@ -10,11 +9,11 @@ from PIL import Image
 from layouts.drawing import INCH, Box, Drawing, Point, Shape
 from layouts.writers.pdf import PdfWriter
 from layouts.writers.pdf_stream import prepare
+from makebook.press.export.png_file import png
 
 Mode = Literal["L", "RGB", "RGBA"]  # grey, colour, and colour with no paper behind it
 
 RIM = 3.0  # points around a figure, for the lines on its edge
-COMPRESSION = 2
 
 
 def mode_for(black: bool) -> Mode:
@@ -55,12 +54,6 @@ def trimmed(pdf: bytes, dpi: float, mode: Mode, last: float | None = None) -> Im
         image: Image.Image = bitmap.to_pil()
         bitmap.close()
         return image
-
-
-def png(image: Image.Image, dpi: float) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION)
-    return file.getvalue()
 
 
 def figure_png(drawing: Drawing, dpi: float, mode: Mode) -> bytes:

@@ -10,6 +10,7 @@ from layouts.text.fonts import Font
 from makebook.press.export import drawingml, raster
 from makebook.press.export.paragraphs import Block, in_blocks
 from makebook.press.export.pieces import pieces_of
+from makebook.press.export.png_file import png
 
 FIRST_ID = 2  # the slide's own list of shapes has 1
 
@@ -41,7 +42,7 @@ def slide_of(margins: Margins, style: Style, trim: Point, dpi: int, page: Page) 
             box = piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
             slide.shapes.append(SlidePicture(f"Picture {number}", "", box, piece.data))
         elif shown := _on_page(piece.box, trim):
-            data = raster.png(raster.picture([piece.shape], shown, dpi, "RGBA"), dpi)
+            data = png(raster.picture([piece.shape], shown, dpi, "RGBA"), dpi)
             names = _names(piece.figure, style) if piece.figure else (f"Drawing {number}", "")
             slide.shapes.append(SlidePicture(*names, shown, data))
     return slide
