@@ -108,7 +108,7 @@ def test_the_users_words_are_whole_paragraphs_of_text(book, tmp_path):
     frames = [each.text_frame for slide in slides for each in slide.shapes if each.has_text_frame]
     paragraphs = {each.text: each for frame in frames for each in frame.paragraphs}
     assert {TITLE, PARAGRAPH, "Good luck.", "Answers"} <= paragraphs.keys()
-    heading, body = (paragraphs[text].runs[0].font for text in ("Answers", PARAGRAPH))
+    heading, body = (paragraphs[text].runs[0].font for text in ("Contents", PARAGRAPH))
     assert (heading.name, heading.bold, str(heading.color.rgb)) == ("Andika", True, "FFFFFF")
     assert (body.bold, body.size < heading.size) == (False, True)
     assert {"Andika-Bold.ttf", "Andika-OFL.txt"} <= {file.name for file in result.files}
