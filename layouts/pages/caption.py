@@ -7,7 +7,6 @@ from generator.levels import LEVELS
 from layouts.drawing import Shape
 from layouts.pages import caption_parts as parts
 from layouts.pages.caption_parts import WIDEST_PAGE, Measure, Piece, abreast, pattern
-from layouts.pages.frame import starts_at_right
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
 from layouts.text.direction import is_rtl
@@ -25,7 +24,7 @@ class Caption(ABC):
 
     def __init__(self, entry: Entry, style: Style, limit: float, scale: float, prompt: str) -> None:
         self.entry, self.style = entry, style
-        sizes, self._from_right = style.sizes, starts_at_right(style)
+        sizes = style.sizes
         size = max(sizes.small, sizes.body * scale)
         self._small = style.type("body", sizes.small, style.muted)
         self._digits = style.type("digits", sizes.small, style.muted)
@@ -34,8 +33,8 @@ class Caption(ABC):
         self._indent = self._badge.width + size / 2
         self._row = self._badge.height
         self._mark = min(13, 0.9 * size)
-        self._prompt = parts.lines(self._label.wrap(prompt, limit), self._from_right)
-        self._prompt_at_end = is_rtl(prompt) and not self._from_right
+        self._prompt = parts.lines(self._label.wrap(prompt, limit), self.style.rtl)
+        self._prompt_at_end = is_rtl(prompt) and not self.style.rtl
         self._code = entry.code if style.shows("codes") else ""
         self._points = (
             style.shows("references") and style.shows("answers") and entry.figure.has_answer
@@ -77,7 +76,7 @@ class AnswerCaption(Caption):
         self._owner = self._owners_level = Piece()
         if entry.pupil:
             name = style.type("bold", self._label.size).wrap(entry.pupil.name, max(free, 1))
-            self._owner = parts.lines(name, self._from_right)
+            self._owner = parts.lines(name, self.style.rtl)
             self._owners_level = parts.words(self._small, style.say(f"levels.{entry.level}"))
         owner, level = self._owner, self._owners_level
         self._owner_top = (self._row - self._label.leading) / 2
@@ -96,7 +95,7 @@ class AnswerCaption(Caption):
         self.above = self._prompt_top + self._prompt.height + (_TIGHT_GAP if tight else GAP)
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        measure, link = Measure(width, self._from_right), self._link(other_page)
+        measure, link = Measure(width, self.style.rtl), self._link(other_page)
         shapes = measure.put(self._badge, 0, 0)
         shapes += measure.put(self._owner, self._indent, self._owner_top)
         if self._second_row:
@@ -140,7 +139,7 @@ class PuzzleCaption(Caption):
         )
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        measure, link = Measure(width, self._from_right), self._link(other_page)
+        measure, link = Measure(width, self.style.rtl), self._link(other_page)
         level = [self._marks] if self._level_below else [self._word, self._marks]
         shapes = measure.put(self._badge, 0, 0)
         if self._inline:
@@ -176,7 +175,7 @@ class LineCaption(Caption):
     """For a dense page: all in one line, worded so as to be no wider than `snug`."""
 
     def __init__(self, entry: Entry, style: Style, limit: float, snug: float, prompt: str) -> None:
-        super().__init__(entry, style, limit, 0, prompt)
+        super().__init__(entry, style, max(snug, 0.6 * limit), 0, prompt)
         marks, self._word = parts.marks(entry, self._mark, style), self._level()
         # The longest level and a long number, so that all captions of a page choose alike.
         number = style.design.badge(max(WIDEST_PAGE, entry.label), self._small.size, style)[1]
@@ -210,7 +209,7 @@ class LineCaption(Caption):
         self.below = self._foot.height + bool(self._foot.height)
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        measure = Measure(width, self._from_right)
+        measure = Measure(width, self.style.rtl)
         first = [self._badge, *[self._prompt] * self._inline, self._word, self._marks]
         last = [self._inline_code, self._link(other_page)]
         shapes = measure.row(first, last, self._row / 2, GAP)
@@ -234,7 +233,7 @@ class SideCaption(Caption):
         self.height = self._prompt_top + self._prompt.height + GAP + foot
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
-        measure, link = Measure(width, self._from_right), self._link(other_page)
+        measure, link = Measure(width, self.style.rtl), self._link(other_page)
         top = self._row + GAP
         return [
             *measure.put(self._badge, 0, 0),

@@ -55,6 +55,8 @@ def marks(entry: Entry, size: float, style: Style) -> Piece:
 
 def link(kind: Type, text: str, page: int) -> Piece:
     piece = words(kind, text)
+    if not text:
+        return piece
     box = (0, (piece.height - kind.size) / 2, piece.width, (piece.height + kind.size) / 2)
     return Piece([*piece.shapes, Link(box, page)], piece.width, piece.height)
 

@@ -18,7 +18,8 @@ _STEPS = (20, 16, 15, 12, 9, 8, 6, 4, 2, 1)  # the counts that fill a page evenl
 _DENSE = 4  # from this many to a page, a running head and one-line captions are tried
 _SIDE_COLUMN = 14.5  # ems of small type
 _LARGE_PRINT = 16  # points
-_AIR = (24, 18, 12, 6, 0)  # beside large print's figures: the most that leaves them their room
+# Shares of the width, at each side of large print: the most that leaves the figures their room.
+_AIR = (0.048, 0.036, 0.024, 0.012, 0)
 
 _Merit = tuple[bool, bool, float]  # all can be printed; all have their room; how large they are
 
@@ -118,7 +119,9 @@ def _merit(entries: Sequence[Entry], plan: Arrangement, spaces: Sequence[Point])
     is_thin = plan.rows == 1 < plan.places and plan.size[1] > plan.size[0]
     mean *= 0.8 if plan.places % plan.columns or is_thin else 1
     mean *= 0.95 if plan.side else 1
-    mean *= (0.95 if plan.heading == "running" else 1) * (0.995 if plan.tight else 1)
+    if plan.heading == "running":
+        mean *= 0.87 if plan.answer and plan.places <= 6 else 0.95  # nobody writes in an answer
+    mean *= 0.995 if plan.tight else 1
     return all(fit.printable for fit in fits), all(fit.zoom >= 1 for fit in fits), mean
 
 
@@ -136,7 +139,8 @@ def _arranged(
 
     options = list(_options(entries, places, answer, size, style))
     for air in _AIR if style.sizes.smallest >= _LARGE_PRINT else (0,):
-        first, *others = sorted((replace(o, air=air) for o in options), key=promise, reverse=True)
+        airy = (replace(option, air=air * size[0]) for option in options)
+        first, *others = sorted(airy, key=promise, reverse=True)
         best = first.measured(entries, style)
         for plan in others:
             if promise(plan) > merit(best):

@@ -10,13 +10,6 @@ from layouts.text.typeset import LEFT, RIGHT
 
 Head = Literal["full", "running", "none"]
 
-_TELLING_TEXTS = ("book.answers", "book.name", "book.answer_on", "levels.easy")
-
-
-def starts_at_right(style: Style) -> bool:
-    """Whether the book's language runs right to left, even if some of its texts are missing."""
-    return any(is_rtl(style.say(key, page=1)) for key in _TELLING_TEXTS)
-
 
 @dataclass(frozen=True)
 class Frame:
@@ -62,7 +55,7 @@ class Frame:
 
     def head(self, title: str, aside: str = "") -> list[Shape]:
         """A running head has room for a few words `aside`, at its far end."""
-        style, flip = self.style, starts_at_right(self.style)
+        style, flip = self.style, self.style.rtl
         if flip and title and not is_rtl(title):
             title = f"\u200f\u202a{title}\u202c"  # starts at the right, and keeps its own order
         if self.heading != "running":
@@ -81,7 +74,7 @@ class Frame:
 
     def name_line(self, name: str) -> list[Shape]:
         """Lines for a name and a date, with the name written in. Without them, the name alone."""
-        style, width, flip = self.style, self.width, starts_at_right(self.style)
+        style, width, flip = self.style, self.width, self.style.rtl
         y = self.band + self._name_line - 2
         shapes: list[Shape] = []
         start, end = 2.0, width - 2
@@ -109,7 +102,7 @@ class Frame:
         """A label and a line to write on."""
         style, taken = self.style, self._label(label)
         kind = style.type("body", self._label_size, style.muted)
-        if starts_at_right(style):
+        if style.rtl:
             x, align, rule = right, RIGHT, line(left, y, right - taken, y)
         else:
             x, align, rule = left, LEFT, line(left + taken, y, right, y)

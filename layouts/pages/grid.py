@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from layouts.drawing import Drawing, Group, Point, Shape
 from layouts.pages.arrangement import Arrangement
 from layouts.pages.caption_parts import Measure, lines
-from layouts.pages.frame import starts_at_right
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
 
@@ -30,7 +29,7 @@ class Grid:
         self, style: Style, other_pages: Mapping[int, int]
     ) -> tuple[list[Shape], list[tuple[Drawing, Point]]]:
         """The page's shapes, and each figure's own drawing with the place that it was put."""
-        plan, from_right = self.arrangement, starts_at_right(style)
+        plan, from_right = self.arrangement, style.rtl
         captions = [plan.caption(entry, style) for entry in self.entries]
         arts = [c.entry.figure.draw(*plan.space, c.style, self.answer) for c in captions]
         (width, _), columns, side, gap = plan.size, plan.columns, plan.side, plan.gap

@@ -51,7 +51,9 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
             placed.append(Placed(entry, grid.answer, art, (x + x0, y + y0, x + x1, y + y1)))
     if page.head is not None:
         title = page.head
-        if not name_line and page.name not in title:
+        # A pupil's pages all bear the name. A book's owner is named only on a name line.
+        is_owners = any(entry.pupil is None for entry in page.entries)
+        if not (name_line or is_owners) and page.name not in title:
             title = "  ·  ".join(filter(None, (title, page.name)))
         body = [
             *frame.head(title, _answered(page, style)),
