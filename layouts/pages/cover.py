@@ -25,7 +25,7 @@ from layouts.pages.pupil import for_all
 from layouts.pages.samples import fan, sample_arts, showcase
 from layouts.printers import SMALLEST_TYPE, Press
 from layouts.style import Role, Style
-from layouts.text.catalogue import plural
+from layouts.text.catalogue import LANGUAGES, catalogue, plural
 from layouts.text.shaping import ink_extent
 from layouts.text.typeset import CENTRE, LEFT, RIGHT, Paragraph, Type
 
@@ -184,9 +184,10 @@ class _Cover:
         return words.at(self.width / 2, y, CENTRE), y
 
     def _usual_blurb(self) -> str:
-        """Its second sentence says that levels are marked."""
+        """The second sentence of ours says that levels are marked. Other wording stays whole."""
         text = self.style.say("cover.blurb")
-        if self.style.shows("levels"):
+        ours = (catalogue(language)["cover.blurb"] for language in LANGUAGES)
+        if self.style.shows("levels") or text not in ours:
             return text
         return re.split(r"(?<=[.!।]) ", text)[0]
 

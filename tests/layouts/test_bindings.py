@@ -190,6 +190,7 @@ def test_saddle_stitch_at_home_is_a_booklet(build):
     ("keys", "answers", "levels"),
     [
         ("", True, True),
+        ("omit: levels\nwording: {cover.blurb: Sharpen a pencil. Find its level.}\n", True, True),
         ("omit: [answers, levels]\n", False, False),
         ("answers: separate\n", False, True),
     ],
