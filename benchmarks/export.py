@@ -14,7 +14,7 @@ version: 2
 theme: kids
 page: {{size: 8.5x11, printer: kdp, ink: {}}}
 sections:
-  - {{kind: sudoku, count: 36, per_page: 1, difficulty: [easy, medium, hard]}}
+  - {{kind: sudoku, count: 38, per_page: 1, difficulty: [easy, medium, hard]}}
   - {{kind: maze, count: 28, per_page: 1, difficulty: [easy, medium, hard]}}
   - {{kind: knight, count: 12, per_page: 1, difficulty: easy}}
 """

@@ -86,6 +86,11 @@ def test_pictures_are_the_printed_pages_trimmed_and_grey(bound, tmp_path):
     assert {path.stem for path in (folder / "puzzles").iterdir()} == svgs
 
 
+def test_colour_pages_keep_their_colours(book, tmp_path):
+    page = Image.open(export(book.edition, "png", tmp_path).files[0])
+    assert all(map(alike, page.split(), printed(book.pdf, 1, page.size).split()))
+
+
 def test_each_puzzle_is_a_picture_in_its_printed_place(book, tmp_path):
     deck = pptx.Presentation(export(book.edition, "pptx", tmp_path).files[0])
     width, height = pypdfium2.PdfDocument(book.pdf)[0].get_size()
@@ -108,6 +113,7 @@ def test_the_users_words_are_whole_paragraphs_of_text(book, tmp_path):
     frames = [each.text_frame for slide in slides for each in slide.shapes if each.has_text_frame]
     paragraphs = {each.text: each for frame in frames for each in frame.paragraphs}
     assert {TITLE, PARAGRAPH, "Good luck.", "Answers"} <= paragraphs.keys()
+    assert f"{PARAGRAPH}\nGood luck." in [frame.text for frame in frames]
     heading, body = (paragraphs[text].runs[0].font for text in ("Contents", PARAGRAPH))
     assert (heading.name, heading.bold, str(heading.color.rgb)) == ("Andika", True, "FFFFFF")
     assert (body.bold, body.size < heading.size) == (False, True)

@@ -107,35 +107,34 @@ def text_xml(number: int, block: Block, align: float, page_width: float, languag
     side = _ALIGNS[align]
     settings = (
         f'<a:pPr algn="{side}" rtl="{int(block.rtl)}"><a:lnSpc>'
-        f'<a:spcPts val="{round(100 * block.leading)}"/></a:lnSpc></a:pPr>'
+        f'<a:spcPts val="{round(100 * block.leading)}"/></a:lnSpc>'
     )
     body = "".join(
-        f"<a:p>{settings}"
+        f'<a:p>{settings}<a:spcBef><a:spcPts val="{max(0, round(100 * space))}"/></a:spcBef>'
+        + "</a:pPr>"
         + "".join(
             _run(words, font, text.size, text.colour, language)
             for font, words in runs(text.face, paragraph)
         )
         + "</a:p>"
-        for paragraph in paragraphs
+        for paragraph, space in paragraphs
     )
-    box = _text_box(block, align, len(paragraphs) < len(block.lines), page_width)
+    box = _text_box(block, align, page_width)
     return (
-        f'<p:sp><p:nvSpPr><p:cNvPr id="{number}" name={quoteattr(paragraphs[0][:40])}/>'
+        f'<p:sp><p:nvSpPr><p:cNvPr id="{number}" name={quoteattr(paragraphs[0][0][:40])}/>'
         f'<p:cNvSpPr txBox="1"/><p:nvPr/></p:nvSpPr><p:spPr>{_frame(box, first.angle)}'
         f'{_RECTANGLE}<a:noFill/></p:spPr><p:txBody><a:bodyPr wrap="square" lIns="0" tIns="0" '
         f'rIns="0" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr>{body}</p:txBody></p:sp>'
     )
 
 
-def _text_box(block: Block, align: float, wraps: bool, page_width: float) -> Box:
-    """Text that wraps keeps its measure. Other text has room to spare, for a wider font."""
+def _text_box(block: Block, align: float, page_width: float) -> Box:
     first = block.lines[0]
-    size, anchor = first.text.size, first.edge(align)
-    width = block.width + (0.2 * size if wraps else 0.3 * block.width + size)
+    anchor, width = first.edge(align), block.measure
     if not first.angle:
         sides = ((anchor, align), (page_width - anchor, 1 - align))
         width = max(block.width, min(width, *(room / share for room, share in sides if share)))
-    height = len(block.lines) * block.leading
+    height = block.lines[-1].text.y - first.text.y + block.leading
     middle = anchor + (0.5 - align) * width, first.text.y - _ASCENT * block.leading + height / 2
     x, y = turning(first.angle).apply(*middle)  # a box turns about its middle
     return x - width / 2, y - height / 2, x + width / 2, y + height / 2

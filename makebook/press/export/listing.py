@@ -1,5 +1,6 @@
 """Pictures for a shop page: the front, and a few open spreads on a plain ground."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -33,7 +34,7 @@ def listing_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]
     press = edition.settings.page.press
     colour = style_of(edition.settings, Assets(None, edition.assets), for_cover=True).cover
     if press.commercial:
-        front = raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB", last=press.trim[0])
+        front = raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB", last=press.panel[0])
     else:
         shape, _ = draw_page(book.pages[0], book.margins, style)
         front = raster.page_picture(shape, press.trim, dpi, raster.mode_for(style.black))
@@ -102,9 +103,10 @@ def _with_grids(spread: Spread, answer: bool) -> list[Page]:
 
 
 def _lesson_titles(typeset: Typeset) -> set[str]:
-    style = typeset.style
-    figures = {entry.figure.name(style): entry.figure for entry in typeset.manuscript.entries}
-    return {figure.lesson([figure], style).title for figure in figures.values()}
+    style, alike = typeset.style, defaultdict(list)
+    for entry in typeset.manuscript.entries:
+        alike[entry.figure.name(style)].append(entry.figure)
+    return {figures[0].lesson(figures, style).title for figures in alike.values()}
 
 
 def _spread_png(

@@ -16,16 +16,17 @@ _METRE = 1 / 0.0254  # inches
 
 
 def png(image: Image.Image, dpi: float) -> bytes:
-    (width, height), packer, packed = image.size, zlib.compressobj(COMPRESSION), []
-    stride = width * len(image.mode) + 1
+    (width, height), mode = image.size, image.mode.removesuffix("X")
+    stride, packer = width * len(mode) + 1, zlib.compressobj(COMPRESSION)
+    packed: list[bytes] = []
     for top in range(0, height, _ROWS_AT_ONCE):
         strip = image.crop((0, top, width, min(height, top + _ROWS_AT_ONCE)))
         # A row starts with a 0 for "no filter": the padding of the row before serves as that.
-        rows = strip.tobytes("raw", image.mode, stride)
+        rows = strip.tobytes("raw", mode, stride)
         packed += packer.compress(b"\0"), packer.compress(memoryview(rows)[:-1])
     dots = round(dpi * _METRE)
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, _COLOUR_TYPES[image.mode], 0, 0, 0),
+        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, _COLOUR_TYPES[mode], 0, 0, 0),
         b"pHYs": struct.pack(">IIB", dots, dots, 1),
         b"IDAT": b"".join([*packed, packer.flush()]),
         b"IEND": b"",

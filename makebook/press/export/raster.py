@@ -47,10 +47,12 @@ def trimmed(pdf: bytes, dpi: float, mode: Mode, last: float | None = None) -> Im
         # PDFium's own sizing rounds up, which gives letter paper 3301 rows.
         width, height = (max(1, round(side * dpi / INCH)) for side in (right - left, top - bottom))
         raw = pypdfium2.raw
-        layout = {"L": raw.FPDFBitmap_Gray, "RGB": raw.FPDFBitmap_BGR, "RGBA": raw.FPDFBitmap_BGRA}
-        bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout[mode])
+        layout = {"L": raw.FPDFBitmap_Gray, "RGB": raw.FPDFBitmap_BGRx, "RGBA": raw.FPDFBitmap_BGRA}
+        # With red first and four bytes a pixel, Pillow takes the pixels without copying them.
+        order = 0 if mode == "L" else raw.FPDF_REVERSE_BYTE_ORDER
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout[mode], bool(order))
         bitmap.fill_rect((255, 255, 255, 0 if mode == "RGBA" else 255), 0, 0, width, height)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, order)
         image: Image.Image = bitmap.to_pil()
         bitmap.close()
         return image
