@@ -13,7 +13,7 @@ from layouts.figures.figure import Figure
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
 from layouts.style import Style
-from layouts.text.typeset import CENTRE, Type
+from layouts.text.typeset import CENTRE, Paragraph, Type
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,12 @@ class Design(ABC):
 
     @abstractmethod
     def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]: ...
+
+    @abstractmethod
+    def divider(
+        self, title: str, text: Paragraph, image: bytes | None, frame: Frame
+    ) -> list[Shape]:
+        """The page that opens a part. `text` takes at most a third of its height."""
 
     @abstractmethod
     def plate(

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from layouts.art.sketch import path
 from layouts.designs.design import Design
-from layouts.designs.title_words import title_words
+from layouts.designs.title_words import divider_title, owner_line, title_words
 from layouts.drawing import Group, Path, Segment, Shape, line, rectangle
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
+from layouts.pages.photos import photo
 from layouts.pages.samples import sample_arts, showcase
 from layouts.style import Style
-from layouts.text.typeset import CENTRE, RIGHT, Type
+from layouts.text.typeset import CENTRE, RIGHT, Paragraph, Type
 
 
 class Formal(Design):
@@ -34,7 +35,7 @@ class Formal(Design):
         return kind.at(str(number), outer * frame.width, frame.height - 0.8 * kind.size, outer)
 
     def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]:
-        """The title over a short rule, and one puzzle."""
+        """The title over a short rule, and one puzzle or the user's picture."""
         style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
         title, subtitle, author = title_words(manuscript, frame, style.ink)
         y = 0.06 * height
@@ -46,11 +47,41 @@ class Formal(Design):
         y += subtitle.height + 0.04 * height
 
         bottom = 0.97 * height - author.height
+        if manuscript.owner and manuscript.owner_line:
+            owner, top = owner_line(manuscript.owner, frame)
+            shapes, bottom = shapes + owner, top - 0.04 * height - author.height
         shapes += author.at(middle, bottom, CENTRE)
         room = bottom - y - 0.04 * height
-        if art := next(sample_arts(showcase(manuscript), 0.72 * width, 0.9 * room, style), None):
+        if manuscript.title_image:
+            arts = iter([photo(manuscript.title_image, 0.86 * width, room, style.black)])
+        else:
+            arts = sample_arts(showcase(manuscript), 0.72 * width, 0.9 * room, style)
+        if art := next(arts, None):
             shapes.append(Group(art.shapes, middle - art.width / 2, y + (room - art.height) / 2))
         return shapes
+
+    def divider(
+        self, title: str, text: Paragraph, image: bytes | None, frame: Frame
+    ) -> list[Shape]:
+        """The title between double rules, a little above the middle."""
+        style, width, middle, gap = frame.style, frame.width, frame.width / 2, frame.height / 28
+        words = divider_title(title, frame, 0.8 * width)
+        y = words.height + 2 * gap
+        shapes = words.at(middle, gap, CENTRE)
+        for thick, thin in ((0, 4.5), (y - 1.8, y - 4.5)):
+            rule = line(0.08 * width, thin, 0.92 * width, thin)
+            shapes += [
+                Path(rectangle(0.08 * width, thick, 0.84 * width, 1.8), fill=style.accent),
+                Path(rule, style.accent, style.hairline, sharp=True),
+            ]
+        if text.lines:
+            shapes += text.at(middle, y + gap, CENTRE)
+            y += gap + text.height
+        if image:
+            art = photo(image, 0.84 * width, 0.92 * frame.height - y - gap, style.black)
+            shapes.append(Group(art.shapes, middle - art.width / 2, y + gap))
+            y += gap + art.height
+        return [Group(shapes, 0, 0.36 * (frame.height - y))]
 
     def plate(
         self, x: float, y: float, width: float, height: float, radius: float

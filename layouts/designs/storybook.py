@@ -1,19 +1,21 @@
 """For children: coloured bands, round corners, stars and pictures."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from layouts.art.icons import PAIRS, PICTURE_PAIRS
 from layouts.art.sketch import sketch
 from layouts.art.symbols import STAR
 from layouts.colours import readable_on
 from layouts.designs.design import Design
-from layouts.designs.title_words import title_words
-from layouts.drawing import Group, Path, Segment, Shape, rectangle
+from layouts.designs.title_words import divider_title, owner_line, title_words
+from layouts.drawing import WHITE, Group, Path, Segment, Shape, moved, rectangle
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
+from layouts.pages.photos import photo
 from layouts.pages.samples import fan, showcase
 from layouts.style import Style
-from layouts.text.typeset import CENTRE, Type
+from layouts.text.typeset import CENTRE, Paragraph, Type
 
 
 class Storybook(Design):
@@ -42,7 +44,7 @@ class Storybook(Design):
         return Group(shapes, frame.width / 2, frame.height - height / 2)
 
     def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]:
-        """A row of pictures, the title, a fan of puzzles, and a line for the owner's name."""
+        """A row of pictures, the title, a fan of puzzles or a photo, and the owner's name."""
         style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
         title, subtitle, author = title_words(manuscript, frame, style.accent)
         shapes: list[Shape] = []
@@ -55,13 +57,48 @@ class Storybook(Design):
         shapes += subtitle.at(middle, y, CENTRE)
         y += subtitle.height + 0.04 * height
 
-        owner = style.say("book.belongs_to")
-        shapes += frame.blank(owner, 0.06 * width, 0.94 * width, 0.97 * height)
-        bottom = 0.9 * height - author.height
+        bottom = 0.97 * height - author.height
+        if manuscript.owner_line:
+            owner, top = owner_line(manuscript.owner, frame)
+            shapes, bottom = shapes + owner, top - 0.04 * height - author.height
         shapes += author.at(middle, bottom, CENTRE)
         room = bottom - y - 0.04 * height
-        cards = fan(showcase(manuscript), width, room, style, style.accent, style.tint)
+        if manuscript.title_image:
+            pad = width / 45
+            art = photo(manuscript.title_image, 0.82 * width, room - 3 * pad, style.black)
+            cards = self.card(art, pad, style, style.accent, style.tint)
+        else:
+            cards = fan(showcase(manuscript), width, room, style, style.accent, style.tint)
         return [*shapes, Group(cards, middle, y + room / 2)]
+
+    def divider(
+        self, title: str, text: Paragraph, image: bytes | None, frame: Frame
+    ) -> list[Shape]:
+        """A white card on a tinted page, between two rows of stars."""
+        style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
+        pad, star = width / 24, min(width / 9, height / 14)
+        words = divider_title(title, frame, 0.78 * width)
+        inside, y = words.at(middle, 2 * pad, CENTRE), 2 * pad + words.height
+        if text.lines:
+            inside += text.at(middle, y + pad / 2, CENTRE)
+            y += pad / 2 + text.height
+        if image:
+            art = photo(image, 0.76 * width, height - 4 * star - y - 3 * pad, style.black)
+            inside.append(Group(art.shapes, middle - art.width / 2, y + pad))
+            y += pad + art.height
+        y += 2 * pad
+        top = (height - y) / 2
+        card = Path(self.plate(1.5 * pad, 0, width - 3 * pad, y, pad), style.accent, 2, WHITE)
+        shapes: list[Shape] = [
+            Path(self.plate(0, 0, width, height, 1.5 * pad), fill=style.tint),
+            Group([card, *inside], 0, top),
+        ]
+        for step, colour in zip(range(-2, 3), cycle(style.accents)):
+            size = star * (1 - 0.2 * abs(step))
+            for row in (top - star, top + y + star):
+                corner = middle + 1.3 * star * step - size / 2, row - size / 2
+                shapes.append(Path(moved(STAR, size / 100, *corner), fill=colour))
+        return shapes
 
     def plate(
         self, x: float, y: float, width: float, height: float, radius: float

@@ -47,13 +47,13 @@ def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
             number = style.type("givens", max(style.sizes.smallest, 0.21 * pitch), accent)
             shapes += [
                 Path(star, accent, style.line(pitch / 60)),
-                number.at(str(entry.number), x, y, CENTRE),
+                number.at(str(entry.label), x, y, CENTRE),
             ]
         pages.append(shapes)
     return pages
 
 
-def certificate_page(title: str, frame: Frame) -> list[Shape]:
+def certificate_page(title: str, owner: str, frame: Frame) -> list[Shape]:
     style, width, height = frame.style, frame.width, frame.height
     band, middle, smallest = min(width, height) / 14, width / 2, style.sizes.smallest
     shapes: list[Shape] = [
@@ -84,6 +84,7 @@ def certificate_page(title: str, frame: Frame) -> list[Shape]:
             0.1,
         ),
         (body, style.say("rewards.awarded_to"), 0.48, 0.06),
+        (style.type("heading", width / 14, style.accent), owner, 0.549, 0.08),
         (body, style.say("rewards.for_solving"), 0.645, 0.07),
         (style.type("heading", width / 18), title, 0.73, 0.1),
     ):

@@ -21,7 +21,7 @@ class Entry:
     figure: Figure
     rooms: tuple[Room, Room]  # of the puzzle, and of its answer
     least_rooms: tuple[Room, Room]
-    section: int
+    section: int  # in the spec; on a finished page, among the sections of puzzles
     caption: str | None = None  # the user's, in place of the figure's prompt
     pupil: Pupil | None = None  # whose sheet of a class set it is on
     own_number: int = 0  # among that pupil's puzzles
@@ -81,6 +81,7 @@ class Manuscript:
     title_image: bytes | None = None
     owner: str = ""  # the name for the certificate and "This book belongs to"
     pupils: Sequence[Pupil] = ()
+    owner_line: bool = True  # whether the title page may have "This book belongs to"
 
     @property
     def entries(self) -> list[Entry]:

@@ -8,9 +8,10 @@ from math import prod
 
 from generator.errors import Impossible
 from layouts.errors import BadSetting
-from layouts.pages.book import Book, answer_pages, puzzle_pages
+from layouts.pages.book import Book
 from layouts.pages.fitting import Misfit, Spread, fewer_than
 from layouts.pages.frame import Frame
+from layouts.pages.spreads import answer_pages, puzzle_pages
 from layouts.paper import trim_of
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Keys
@@ -107,6 +108,12 @@ class Adviser:
         frame = Frame(margins.width, margins.height, self._style)
         return [*filter(None, (puzzle_pages(chapter, frame), answer_pages(chapter, frame)))]
 
+    def _length(self, spreads: Sequence[Spread]) -> int:
+        """The pages of the book that a section's puzzles and answers take."""
+        manuscript, (puzzles, *answers) = self._dummy.manuscript, spreads
+        pages = len(puzzles.pages) * (2 if manuscript.single_sided else 1)
+        return pages + sum(len(a.pages) for a in answers if manuscript.answers != "separate")
+
     def _mends(self, change: Change, misfit: Misfit, roomy: bool) -> bool:
         """The section is tried alone, and the whole book only if its gutter or its printer's limits
         might come into it."""
@@ -116,8 +123,8 @@ class Adviser:
             spreads = self._spreads(change(alone), section)
             if not self._is_better([m for s in spreads if (m := s.misfit)], misfit, roomy):
                 return False
-            pages = len(dummy.book.pages) + sum(len(spread.pages) for spread in spreads)
-            pages -= sum(len(spread.pages) for spread in self._spreads(alone, section))
+            pages = len(dummy.book.pages) + self._length(spreads)
+            pages -= self._length(self._spreads(alone, section))
             if all(
                 press.margins(count) == dummy.book.margins and _binds(dummy, count)
                 for count in (max(1, pages - _SLACK), pages + _SLACK)

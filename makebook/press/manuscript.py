@@ -30,12 +30,15 @@ def manuscript_of(
     picture = settings.title_image or (
         "" if settings.page.press.commercial else settings.cover.image
     )
+    chapters = [_chapter(*pair, style, assets, fill) for pair in zip(settings.sections, by_section)]
+    if settings.pupils and settings.title and not style.shows("title"):
+        chapters = [_under(settings.title, *pair) for pair in zip(settings.sections, chapters)]
     return Manuscript(
         fill(settings.title) or style.say("book.untitled"),
         fill(settings.subtitle),
         settings.author,
         str(seed),
-        [_chapter(*pair, style, assets, fill) for pair in zip(settings.sections, by_section)],
+        chapters,
         settings.copyright,
         settings.isbn or "",
         fill(settings.dedication),
@@ -46,7 +49,15 @@ def manuscript_of(
         assets.keep_picture(picture, ("title_image",)) if picture else None,
         settings.owner.name if settings.owner else "",
         settings.pupils,
+        "name-lines" not in settings.omit,
     )
+
+
+def _under(title: str, section: SectionSettings, chapter: Chapter) -> Chapter:
+    """A class set has no title page, so its title heads the sheets."""
+    if chapter.insert:
+        return chapter
+    return replace(chapter, title="  ·  ".join(filter(None, dict.fromkeys((title, section.title)))))
 
 
 def _chapter(

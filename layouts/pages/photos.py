@@ -1,0 +1,43 @@
+"""The user's pictures on a page."""
+
+import io
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import ceil
+
+from PIL import Image
+
+from layouts.drawing import INCH, Drawing, Group, Picture, Shape
+from layouts.pictures import printed
+
+SHARP_PPI = 300
+
+
+@lru_cache(maxsize=128)  # a book is laid out several times, and a class set for each pupil
+def photo(data: bytes, width: float, height: float, black: bool, fill: bool = False) -> Drawing:
+    """As large as fits this area, or with `fill` cropped to it."""
+    found = printed(data, width, height, fill=fill, black=black)
+    picture = Picture(0, 0, found.width, found.height, found.data)
+    return Drawing([picture], found.width, found.height)
+
+
+def blur(shapes: Iterable[Shape]) -> str:
+    """A warning, if a picture among these has too few pixels for its size."""
+    for picture in _pictures(shapes):
+        pixels = Image.open(io.BytesIO(picture.data)).size
+        sides = picture.width / INCH, picture.height / INCH
+        if (ppi := round(pixels[0] / sides[0])) < SHARP_PPI:
+            across, down = (ceil(side * SHARP_PPI) for side in sides)
+            return (
+                f"this picture prints at {ppi} dpi, and may look blurred. For {SHARP_PPI} dpi, "
+                f"use one of at least {across} x {down} pixels."
+            )
+    return ""
+
+
+def _pictures(shapes: Iterable[Shape]) -> Iterator[Picture]:
+    for shape in shapes:
+        if isinstance(shape, Picture):
+            yield shape
+        elif isinstance(shape, Group):
+            yield from _pictures(shape.shapes)

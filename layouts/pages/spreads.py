@@ -1,0 +1,35 @@
+"""The pages of a section's puzzles, and of its answers."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from layouts.pages.fitting import Spread, settle_count, spread
+from layouts.pages.frame import Frame
+from layouts.pages.grid import Grid
+from layouts.pages.manuscript import Chapter
+
+
+def puzzle_pages(chapter: Chapter, frame: Frame, relax: bool = False) -> Spread:
+    size = (frame.width, frame.room(name_line=frame.style.shows("name-lines")))
+    return settle_count(chapter.entries, chapter.per_page, False, size, frame.style, relax)
+
+
+def answer_pages(chapter: Chapter, frame: Frame, relax: bool = False) -> Spread | None:
+    entries = [entry for entry in chapter.entries if entry.figure.has_answer]
+    if not (entries and frame.style.shows("answers")):
+        return None
+    size = (frame.width, frame.room())
+    return settle_count(entries, chapter.answers_per_page, True, size, frame.style, relax)
+
+
+def run_on(answers: Sequence[Spread], frame: Frame) -> list[Grid]:
+    """Sections with the same number to a page share pages, so that these are full."""
+    size = (frame.width, frame.room())
+    pages: list[Grid] = []
+    for count, group in groupby(answers, key=lambda part: part.per_page):
+        parts = list(group)
+        own = [grid for part in parts for grid in part.pages]
+        together = [fit.entry for part in parts for fit in part.fits]
+        shared = spread(together, count, True, size, frame.style) if len(parts) > 1 else None
+        pages += shared.pages if shared and not shared.misfit else own
+    return pages
