@@ -5,6 +5,7 @@ import json
 import shutil
 import threading
 import zipfile
+from dataclasses import replace
 
 import pptx
 import pypdfium2
@@ -13,9 +14,12 @@ from PIL import Image, ImageChops, ImageFilter
 from pptx.enum.shapes import MSO_SHAPE_TYPE
 
 import makebook
+from layouts.drawing import Picture
+from layouts.pages.page import Page
 from makebook import pipeline
 from makebook.cli.one_puzzle import asked_for
 from makebook.errors import Cancelled
+from makebook.press.export import exporting
 from makebook.press.export.listing import sample_spreads
 from makebook.press.export.png_file import png
 from makebook.press.typeset import typeset
@@ -136,6 +140,20 @@ def test_a_listing_has_the_front_and_varied_facing_pages(bound, tmp_path):
     assert {(a.number % 2, b.number - a.number) for a, b in spreads.values()} == {(0, 1)}
     shown = [page for name in spreads if "puzzles" in name for page in spreads[name]]
     assert len({type(entry.figure) for page in shown for entry in page.entries}) == 2
+
+
+def test_a_separate_key_has_files_of_its_own_and_a_photo_stays_itself(book, tmp_path):
+    whole = typeset(pipeline.open_edition(book.edition, Workers())[0])
+    key = [page for page in whole.book.pages if page.entries and page.body.answer]
+    photo = png(Image.new("RGB", (4, 4), "red"), 72)
+    pages = [Page(None, [Picture(10, 20, 30, 40, photo)], number=1, from_trim=True)]
+    parted = replace(whole, book=replace(whole.book, pages=pages, key=key))
+    for form in ("png", "pptx"):
+        exporting.export(parted, form, 30, tmp_path, Workers(), [])
+    assert len(list(tmp_path.glob("png/key/page-*.png"))) == len(key) > 0
+    assert len(pptx.Presentation(tmp_path / "book-answers.pptx").slides) == len(key)
+    ((shape,),) = (slide.shapes for slide in pptx.Presentation(tmp_path / "book.pptx").slides)
+    assert (shape.image.blob, shape.top.pt, shape.width.pt) == (photo, 20, 30)
 
 
 @pytest.mark.parametrize("form", ["png", "pptx", "listing"])
