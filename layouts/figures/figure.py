@@ -36,11 +36,21 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Technique:
+    """A way of reasoning, shown in a picture whose caption explains it."""
+
+    name: str
+    panel: Panel
+
+
+@dataclass(frozen=True)
 class Lesson:
     title: str
     rules: Sequence[str]
     panels: Sequence[Panel]
     tip: str
+    techniques: Sequence[Technique] = ()  # after the panels
+    key: str = ""  # how to read their pictures
 
 
 class Figure(ABC):

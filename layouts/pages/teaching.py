@@ -9,21 +9,34 @@ from layouts.figures.figure import Lesson, Panel
 from layouts.pages.flow import Block, fixed, flow, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
+from layouts.pages.techniques import technique_blocks
 from layouts.style import Style
+from layouts.text.direction import is_rtl
 from layouts.text.typeset import CENTRE, Paragraph
 
 
 def lesson_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
+    techniques = technique_blocks(lesson, frame)
+    if lesson.panels:
+        return _rule_pages(lesson, frame) + flow(techniques, frame.room(), air=1)
+    size = max(frame.style.sizes.smallest, 0.92 * frame.style.sizes.body)
+    return flow(_rule_blocks(lesson, size, frame) + techniques, frame.room(), air=1)
+
+
+def _rule_blocks(lesson: Lesson, size: float, frame: Frame) -> list[Block]:
+    rules = [
+        _numbered(number, rule, size, frame.width, frame.style)
+        for number, rule in enumerate(lesson.rules, 1)
+    ]
+    return [*rules, *_panel_rows(lesson.panels, size, frame), _tip(lesson.tip, size, frame)]
+
+
+def _rule_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
     """On one page, if slightly smaller type allows it."""
     sizes = frame.style.sizes
     for scale in (1, 0.9, 0.8, 0.72):
         size = max(sizes.smallest, 8.5, sizes.body * scale * min(1, frame.width / 420 + 0.1))
-        blocks = [
-            _numbered(number, rule, size, frame.width, frame.style)
-            for number, rule in enumerate(lesson.rules, 1)
-        ]
-        blocks += _panel_rows(lesson.panels, size, frame)
-        blocks.append(_tip(lesson.tip, size, frame))
+        blocks = _rule_blocks(lesson, size, frame)
         if len(pages := flow(blocks, frame.room(), air=2)) == 1:
             break
     if any(block.height > frame.room() for block in blocks):
@@ -41,18 +54,17 @@ def hint_pages(hints: Sequence[tuple[Entry, str]], frame: Frame) -> list[list[Sh
     blocks = running_text(
         style.type("body", size, style.muted).wrap(style.say("hints.key"), frame.width), 0, 0
     )
-    indent = style.design.badge(hints[-1][0].number, max(style.sizes.smallest, 0.85 * size), style)[
-        1
-    ]
+    highest = max(entry.label for entry, _ in hints)
+    _, indent = style.design.badge(highest, max(style.sizes.smallest, 0.85 * size), style)
     for entry, text in hints:
         block = _numbered(
-            entry.number, text, size, frame.width, style.for_section(entry.section), indent
+            entry.label, text, size, frame.width, style.for_section(entry.section), indent
         )
         if block.height <= frame.room():
             blocks.append(block)
         else:
             blocks += running_text(
-                style.type("body", size).wrap(f"{entry.number}. {text}", frame.width), 0, size
+                style.type("body", size).wrap(f"{entry.label}. {text}", frame.width), 0, size
             )
     return flow(blocks, frame.room(), air=1)
 
@@ -65,6 +77,8 @@ def _numbered(
     indent = max(indent, mark_width) + 0.7 * size
     paragraph = style.type("body", size).wrap(text, width - indent)
     drop = (1.55 * badge_size - paragraph.type.leading) / 2
+    if is_rtl(text):
+        mark, indent = [Group(mark, width - mark_width, 0)], 0
     return fixed(
         [*mark, *paragraph.at(indent, drop)], paragraph.height + max(0, 2 * drop), 0.6 * size
     )
@@ -83,7 +97,9 @@ def _panel_rows(panels: Sequence[Panel], size: float, frame: Frame) -> list[Bloc
         arts = [panel.draw(width, height - below) for panel in row]
         top = (height - below - max(art.height for art in arts)) / 2
         for index, (art, caption) in enumerate(zip(arts, captions)):
-            centre = index * (width + gap) + width / 2
+            centre = (index + (across - len(row)) / 2) * (width + gap) + width / 2
+            if is_rtl(row[0].caption):
+                centre = frame.width - centre
             shapes.append(Group(art.shapes, centre - art.width / 2, top))
             shapes += caption.at(centre, top + art.height + size / 3, CENTRE)
         return shapes
@@ -104,7 +120,7 @@ def _panel_rows(panels: Sequence[Panel], size: float, frame: Frame) -> list[Bloc
 
 def _tip(text: str, size: float, frame: Frame) -> Block:
     style, pad = frame.style, 0.7 * size
-    title = style.type("bold", size, style.accent).wrap(style.say("book.tip"), frame.width)
+    title = style.type("bold", size, style.accent).wrap(style.say("book.tip"), frame.width - 3 * pad)
     body = style.type("body", max(style.sizes.smallest, 0.92 * size)).wrap(
         text, frame.width - 3 * pad
     )

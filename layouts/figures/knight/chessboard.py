@@ -55,7 +55,8 @@ class Chessboard:
         """As in chess, a1 is dark."""
         return self.style.tint if (self.board.rows - square[0] + square[1]) % 2 else WHITE
 
-    def squares(self) -> list[Shape]:
+    def squares(self, ruled: bool = True) -> list[Shape]:
+        """Under a tour the chequer alone parts them, since more lines would tangle with it."""
         board, style = self.board, self.style
         dark: list[Segment] = []
         for square in board.squares:
@@ -65,7 +66,7 @@ class Chessboard:
         shapes: list[Shape] = [
             Path(dark, fill=style.tint),
             Path(self._hatching(), style.rule, style.hairline),
-            Path(moved(lines, self.cell, *self.origin), style.rule, style.line(0.5)),
+            Path(moved(lines if ruled else (), self.cell, *self.origin), style.rule, style.line(0.5)),
             style.design.border(moved(outline, self.cell, *self.origin), frame_width(style), style),
         ]
         if self.coordinates:

@@ -8,7 +8,7 @@ from typing import Self
 
 from generator.knight.board import Board
 from generator.knight.model import KnightPuzzle, Square
-from layouts.colours import mix, readable_on
+from layouts.colours import deepened, mix, readable_on, strength
 from layouts.drawing import (
     WHITE,
     Animation,
@@ -27,7 +27,8 @@ from layouts.figures.figure import Figure, Lesson, Room
 from layouts.figures.knight.chessboard import Chessboard, coordinate_margin, frame_width
 from layouts.figures.knight.examples import KNIGHT
 from layouts.figures.knight.lesson import knight_lesson
-from layouts.style import Style
+from layouts.figures.readers import all_easy, is_for_children
+from layouts.style import Role, Style
 from layouts.text.typeset import CENTRE, RIGHT
 
 NUMBER_SHARE, SMALL_SHARE = 0.42, 0.28  # type sizes, as shares of a square
@@ -36,7 +37,9 @@ SECONDS_A_STEP = 0.5
 
 
 def _trail_colour(style: Style) -> str:
-    return mix(style.answer, WHITE, 0.1 if style.black else 0.3)
+    """Pale, so that the numbers read first, yet darker than the dark squares."""
+    pale = mix(style.answer, WHITE, 0.3 if style.black else 0.5)
+    return deepened(pale, strength(style.tint) + 0.18)
 
 
 def _capital(letter: str) -> str:
@@ -126,7 +129,7 @@ class KnightFigure(Figure):
         cell = span.zoom(width, height)
         board = Chessboard(self.board, cell, style, self.coordinates)
         size = span.width * cell + span.extra_width, span.height * cell + span.extra_height
-        return board, Drawing(board.squares(), *size, board.box)
+        return board, Drawing(board.squares(ruled=not answer), *size, board.box)
 
     def draw(self, width: float, height: float, style: Style, answer: bool) -> Drawing:
         board, empty = self._place(width, height, style, answer)
@@ -215,25 +218,26 @@ class KnightFigure(Figure):
         return [*self.puzzle.tour, *self.puzzle.tour[: self.puzzle.closed]]
 
     def _trail(self, board: Chessboard) -> Path:
-        width = max(board.style.hairline, min(2.6, board.cell / 22))
+        width = max(board.style.hairline, min(1.6, board.cell / 32))
         return Path(polyline(map(board.at, self._stops())), _trail_colour(board.style), width)
 
     def _stop(self, board: Chessboard, move: int) -> list[Shape]:
-        """A move's number, on a plate that hides the path behind it."""
-        style, (x, y), text = board.style, board.at(self.puzzle.tour[move]), str(move + 1)
-        given = move + 1 in self._given_moves
-        size = max(
-            style.sizes.smallest, board.cell * (0.36 if len(self.puzzle.tour) < 100 else 0.3)
-        )
-        fill = WHITE if move else style.accent
-        kind = style.type(
-            "givens" if given else "digits", size, None if move else readable_on(fill)
-        )
-        height = min(1.65 * size, 0.62 * board.cell)
-        width = max(height, kind.width(text) + 0.3 * size)
-        plate = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
-        outline = _trail_colour(style) if width == height else None
-        return [Path(plate, outline, style.hairline, fill), kind.at(text, x, y, CENTRE)]
+        """A move's number, on a plate that keeps the path clear of it. The first plate is solid,
+        and the last is ringed."""
+        style, cell, square = board.style, board.cell, self.puzzle.tour[move]
+        (x, y), text, last = board.at(square), str(move + 1), len(self.puzzle.tour) - 1
+        size = max(style.sizes.smallest, cell * (0.46 if last < 99 else 0.4))
+        role: Role = "givens" if move + 1 in self._given_moves else "digits"
+        kind = style.type(role, size, None if move else readable_on(style.accent))
+        height = 0.8 * cell if move in (0, last) else 1.25 * size
+        width = min(0.94 * cell, max(height, kind.width(text) + 0.25 * size))
+        radius = height / 2 if len(text) < 3 or move != last else height / 4
+        plate = rectangle(x - width / 2, y - height / 2, width, height, radius)
+        if move == last:
+            ground = Path(plate, style.accent, max(style.hairline, min(2.4, cell / 16)), WHITE)
+        else:
+            ground = Path(plate, fill=board.colour(square) if move else style.accent)
+        return [ground, kind.at(text, x, y, CENTRE)]
 
     def _spelt(self, board: Chessboard, move: int) -> list[Shape]:
         """A move's letter, on a plate that hides the path behind it, and again in its blank."""
@@ -270,4 +274,8 @@ class KnightFigure(Figure):
         rules = ["move", "tour", *(name for name in ("clues", "free", "words") if name in styles)]
         rules += ["closed"] * any(figure.puzzle.closed for figure in alike)
         rules += ["degrees"] * any(figure.degree_map for figure in alike)
-        return knight_lesson(rules, self.example(), self.icon, style)
+        easy = all_easy(figure.puzzle.rating for figure in alike)
+        young = easy and is_for_children(style)
+        # Counting jumps helps on an empty board, and where clues are few.
+        counting = "degrees" in rules or (not young and ("free" in styles or not easy))
+        return knight_lesson(rules, self.example(), self.icon, young, counting, style)

@@ -12,19 +12,28 @@ from layouts.text.typeset import CENTRE
 _BOARD = Board(5, 5)
 _MIDDLE = (2, 2)
 _NUMBER_SHARE = 0.6
+_SIMPLER = ("tour", "clues", "free", "words", "closed")  # rules that have words for the young
 
 
 def knight_lesson(
-    rules: Sequence[str], example: Figure, icon: bytes | None, style: Style
+    rules: Sequence[str], example: Figure, icon: bytes | None, young: bool, counting: bool, style: Style
 ) -> Lesson:
+    """`young` readers get shorter words; `counting` teaches the count of each square's jumps."""
+
     def worked(caption: str, answer: bool) -> Panel:
         room = example.room(style, answer=True)
         return Panel(style.say(caption), room, lambda w, h: example.draw(w, h, style, answer))
 
-    panels = [_moves_panel(style, icon), _degree_panel(style)]
-    panels += [worked("knight.example", False), worked("knight.solved", True)]
-    sentences = [style.say(f"knight.rule_{rule}") for rule in rules]
-    return Lesson(example.name(style), sentences, panels, style.say("knight.tip"))
+    panels = [_moves_panel(style, icon)]
+    if counting:
+        panels.append(_degree_panel(style))
+    panels += [worked("knight.young_example" if young else "knight.example", False), worked("knight.solved", True)]
+    sentences = [
+        style.say(f"knight.{'young' if young and rule in _SIMPLER else 'rule'}_{rule}")
+        for rule in rules
+    ]
+    tip = "young_tip" if young else "tip" if counting else "tip_gaps"
+    return Lesson(example.name(style), sentences, panels, style.say(f"knight.{tip}"))
 
 
 def _moves_panel(style: Style, icon: bytes | None) -> Panel:

@@ -9,12 +9,16 @@ SUM_SHARE = 0.29  # of a cell: the largest that a sum may be
 INSET = 10  # hundredths of a cell, so that the ends of pieces are exactly equal
 
 
+def has_room_for_sums(cell: float, style: Style) -> bool:
+    """Small answers have none, and read better without cages at all."""
+    return style.sizes.smallest <= SUM_SHARE * cell + 0.01
+
+
 def draw_cages(rules: Rules, cell: float, origin: float, style: Style) -> list[Shape]:
-    """Small answers have no room for sums, and read better without cages at all."""
     outlines: list[Segment] = []
     sums: list[Shape] = []
     kind = style.type("digits", max(style.sizes.smallest, 0.23 * cell))
-    for cage in rules.cages if kind.size <= SUM_SHARE * cell + 0.01 else ():
+    for cage in rules.cages if has_room_for_sums(cell, style) else ():
         squares = [(index % rules.size, index // rules.size) for index in sorted(cage.cells)]
         outlines += strokes(_inset_outline(squares))
         x, y = (origin + (n + 0.07) * cell for n in squares[0])

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from generator.sudoku.model import Rules, Sudoku
 from layouts.art.sketch import sketch
 from layouts.art.symbols import PICTURES
+from layouts.colours import deepened, mix
 from layouts.drawing import (
     WHITE,
     Drawing,
@@ -22,14 +23,16 @@ from layouts.drawing import (
     rectangle,
 )
 from layouts.figures.figure import Room
+from layouts.figures.readers import is_large_print
 from layouts.figures.strokes import borders
-from layouts.figures.sudoku.cages import SUM_SHARE, draw_cages
+from layouts.figures.sudoku.cages import SUM_SHARE, draw_cages, has_room_for_sums
 from layouts.style import Style
 from layouts.text.shaping import letters
 from layouts.text.typeset import CENTRE, Type
 
 KEY_HEIGHT = 0.95  # cells, for the row of symbols under the grid
 KEY_SCALE = 0.7  # of those symbols, against the ones in the grid
+SMALL_CELL = 16  # points: under this, lines give way to the digits
 Stamp = Callable[[int, float, float], list[Shape]]  # the sign for a digit, centred on (x, y)
 
 
@@ -41,6 +44,8 @@ def signs_of(symbols: str, size: int) -> list[str]:
 
 
 def sudoku_room(rules: Rules, symbols: str, style: Style, answer: bool) -> Room:
+    if answer:
+        rules = replace(rules, cages=())
     cell = style.sizes.smallest / _share(rules, symbols, style, answer)
     if not answer:
         cell = max(cell, style.pencil["square"])
@@ -65,11 +70,14 @@ def draw_sudoku(
     rows = _rows(rules, symbols, answer)
     heavy = _heavy(min(width / size, height / rows), style)
     cell, edge = min((width - heavy) / size, (height - heavy) / rows), heavy / 2
+    if answer and not has_room_for_sums(cell, style):
+        rules = replace(rules, cages=())
     grid = _Grid(rules, symbols, cell, edge, style)
 
     type_size = cell * _share(rules, symbols, style, answer)
     # Among the digits that were found, givens must stand out in any design.
-    given = style.type("givens", type_size) if answer else style.design.given_type(type_size, style)
+    bold = answer or is_large_print(style)
+    given = style.type("givens", type_size) if bold else style.design.given_type(type_size, style)
     shapes = [*grid.shading(marked), *grid.lines(), *draw_cages(rules, cell, edge, style)]
     if marked:
         shapes.append(grid.spotlight(filled[-1]))
@@ -94,6 +102,8 @@ def _rows(rules: Rules, symbols: str, answer: bool) -> float:
 
 
 def _heavy(cell: float, style: Style) -> float:
+    if cell < SMALL_CELL:
+        return max(1.4 * style.hairline, 0.9)
     return max(2.1 * style.hairline, style.line(min(2.4, 0.5 + 0.045 * cell)))
 
 
@@ -133,8 +143,9 @@ class _Grid:
     def lines(self) -> list[Shape]:
         style = self.style
         thin, heavy = _lines(replace(self.rules, cages=()), self.cell, self.edge)
+        pale = deepened(mix(WHITE, style.ink, 0.33), style.least_tint)
         return [
-            Path(thin, style.rule, style.line(min(0.7, self.cell / 50))),
+            Path(thin, pale if self.cell < SMALL_CELL else style.rule, style.line(min(0.7, self.cell / 50))),
             style.design.border(heavy, 2 * self.edge, style),
         ]
 

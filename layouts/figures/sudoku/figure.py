@@ -54,5 +54,5 @@ class SudokuFigure(Figure):
         example = self.example()
         sizes = sorted({figure.puzzle.rules.size for figure in alike if figure.symbols == "digits"})
         other_symbols = any(figure.symbols != "digits" for figure in alike)
-        guessing = any(figure.puzzle.needs_a_guess for figure in alike)
-        return sudoku_lesson(example.puzzle, example.symbols, sizes, other_symbols, guessing, style)
+        puzzles = [figure.puzzle for figure in alike]
+        return sudoku_lesson(example.puzzle, example.symbols, sizes, other_symbols, puzzles, style)
