@@ -120,7 +120,9 @@ def _panel_rows(panels: Sequence[Panel], size: float, frame: Frame) -> list[Bloc
 
 def _tip(text: str, size: float, frame: Frame) -> Block:
     style, pad = frame.style, 0.7 * size
-    title = style.type("bold", size, style.accent).wrap(style.say("book.tip"), frame.width - 3 * pad)
+    title = style.type("bold", size, style.accent).wrap(
+        style.say("book.tip"), frame.width - 3 * pad
+    )
     body = style.type("body", max(style.sizes.smallest, 0.92 * size)).wrap(
         text, frame.width - 3 * pad
     )

@@ -13,6 +13,7 @@ from layouts.text.direction import is_rtl
 _NARROWEST_TEXT = 12  # ems
 _PICTURE = 212  # points: the side at which a grid reads well, unless its type needs more
 _SMALL_PICTURE = 180
+_LARGEST_TYPE = 17  # points: a picture of a few squares grows no further than its marks need
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,13 @@ def technique_blocks(lesson: Lesson, frame: Frame) -> list[Block]:
     return blocks
 
 
-def _picture(technique: Technique, widest: float) -> tuple[Sequence[Shape], float, float]:
+def _picture(
+    technique: Technique, widest: float, style: Style
+) -> tuple[Sequence[Shape], float, float]:
     room = technique.panel.room
-    zoom = max(1.001, min(2.1, room.zoom(min(_PICTURE, widest), _PICTURE)))
+    zoom = max(
+        1.001, min(_LARGEST_TYPE / style.sizes.smallest, room.zoom(min(_PICTURE, widest), _PICTURE))
+    )
     art = technique.panel.draw(
         room.width * zoom + room.extra_width, room.height * zoom + room.extra_height
     )
@@ -62,7 +67,7 @@ def _title(technique: Technique, size: float, width: float, style: Style) -> _Ca
 def _headed(technique: Technique, size: float, width: float, style: Style) -> _Card:
     """The picture under its title."""
     title = _title(technique, size, width, style)
-    shapes, across, down = _picture(technique, width)
+    shapes, across, down = _picture(technique, width, style)
     left = width - across if is_rtl(technique.panel.caption) else 0
     return _Card([*title.shapes, Group(shapes, left, title.height)], title.height + down + size / 2)
 
@@ -77,7 +82,7 @@ def _full_width(technique: Technique, size: float, frame: Frame) -> list[Block]:
     """The words stand beside the picture if there is room, and otherwise under it."""
     style, caption, before = frame.style, technique.panel.caption, 1.3 * size
     beside = frame.width - (_NARROWEST_TEXT + 1.3) * size
-    shapes, across, down = _picture(technique, min(frame.width, max(_SMALL_PICTURE, beside)))
+    shapes, across, down = _picture(technique, min(frame.width, max(_SMALL_PICTURE, beside)), style)
     cards = [_stacked(technique, size, frame.width, style)]
     if (rest := frame.width - across - 1.2 * size) >= _NARROWEST_TEXT * size:
         title = _title(technique, size, rest, style)

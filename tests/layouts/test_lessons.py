@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
+from generator.sudoku.model import Sudoku
 from generator.sudoku.techniques import TECHNIQUES
 from layouts.drawing import MM, Group, Path, Text, type_sizes
 from layouts.figures.figure import Lesson
@@ -104,9 +105,7 @@ def prove(p):
     assert all(digit in open_[cell] for cell, digit in p.marks)
     assert set().union(*groups) <= set(p.marks)
     assert all(clash(*link) for link in p.weak)
-    ways = [
-        way for way in product(*groups) if not any(clash(*two) for two in combinations(way, 2))
-    ]
+    ways = [way for way in product(*groups) if not any(clash(*two) for two in combinations(way, 2))]
     if p.rules.cages:
         ways = [way for way in ways if sum(mark.digit for mark in way) == total(p)]
     assert ways and p.struck
@@ -174,7 +173,7 @@ def sudoku(rating=2.5, techniques=(), variant="classic"):
     p = positions()["x-wing"]
     (solution,) = solutions(p, p.grid)
     rules = positions()["cage-sum"].rules if variant == "killer" else p.rules
-    return SudokuFigure(type(SUDOKU["classic"])(rules, p.grid, solution, rating, techniques))
+    return SudokuFigure(Sudoku(rules, p.grid, solution, rating, techniques))
 
 
 def test_a_book_teaches_what_its_own_sudoku_need():
@@ -215,7 +214,8 @@ def test_large_print_givens_are_bold_and_found_digits_are_not():
     assert len(faces) == 81
 
 
-@pytest.mark.parametrize(("theme", "variant"), product(["classic", "kids"], ["classic", "killer"]))
+@pytest.mark.parametrize("theme", ["classic", "kids"])
+@pytest.mark.parametrize("variant", ["classic", "killer"])
 def test_an_answer_fits_40_millimetres(theme, variant):
     style, figure = style_of(theme), sudoku(variant=variant)
     assert figure.room(style, True).zoom(40 * MM, 40 * MM) >= 1
@@ -227,7 +227,7 @@ def test_an_answer_fits_40_millimetres(theme, variant):
 def test_hints_print_the_label_on_the_side_where_their_text_starts():
     frame, figure = Frame(400, 600, style_of("classic")), sudoku()
     entry = Entry(57, "easy", "", figure, (), (), 0, own_number=3)
-    for hint, on_the_right in (("Look here.", False), ("שלום", True)):
+    for hint, on_the_right in (("Look here.", False), ("\u200fLook here.", True)):
         (page,) = teaching.hint_pages([(entry, hint)], frame)
         (badge,) = [text for text in texts(page) if text.text.isdigit()]
         assert badge.text == "3"

@@ -66,7 +66,9 @@ class Chessboard:
         shapes: list[Shape] = [
             Path(dark, fill=style.tint),
             Path(self._hatching(), style.rule, style.hairline),
-            Path(moved(lines if ruled else (), self.cell, *self.origin), style.rule, style.line(0.5)),
+            Path(
+                moved(lines if ruled else (), self.cell, *self.origin), style.rule, style.line(0.5)
+            ),
             style.design.border(moved(outline, self.cell, *self.origin), frame_width(style), style),
         ]
         if self.coordinates:

@@ -234,7 +234,7 @@ class KnightFigure(Figure):
         radius = height / 2 if len(text) < 3 or move != last else height / 4
         plate = rectangle(x - width / 2, y - height / 2, width, height, radius)
         if move == last:
-            ground = Path(plate, style.accent, max(style.hairline, min(2.4, cell / 16)), WHITE)
+            ground = Path(plate, style.accent, min(2.4, max(1.4, cell / 16)), WHITE)
         else:
             ground = Path(plate, fill=board.colour(square) if move else style.accent)
         return [ground, kind.at(text, x, y, CENTRE)]

@@ -16,7 +16,12 @@ _SIMPLER = ("tour", "clues", "free", "words", "closed")  # rules that have words
 
 
 def knight_lesson(
-    rules: Sequence[str], example: Figure, icon: bytes | None, young: bool, counting: bool, style: Style
+    rules: Sequence[str],
+    example: Figure,
+    icon: bytes | None,
+    young: bool,
+    counting: bool,
+    style: Style,
 ) -> Lesson:
     """`young` readers get shorter words; `counting` teaches the count of each square's jumps."""
 
@@ -27,7 +32,10 @@ def knight_lesson(
     panels = [_moves_panel(style, icon)]
     if counting:
         panels.append(_degree_panel(style))
-    panels += [worked("knight.young_example" if young else "knight.example", False), worked("knight.solved", True)]
+    panels += [
+        worked("knight.young_example" if young else "knight.example", False),
+        worked("knight.solved", True),
+    ]
     sentences = [
         style.say(f"knight.{'young' if young and rule in _SIMPLER else 'rule'}_{rule}")
         for rule in rules

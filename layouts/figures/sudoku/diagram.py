@@ -32,6 +32,7 @@ from layouts.text.typeset import CENTRE
 
 _PITCH = 1.22  # from one pencil mark to the next, in ems
 _RING = 0.57  # its radius, in ems
+_SHADED, _DARK = 0.11, 0.27  # shares of the accent: the units, and the pattern
 _LONE = 0.52  # of a cell: the size of marks, where no square shows two
 
 
@@ -142,8 +143,8 @@ class _Diagram:
         thin = [part for n in range(1, SIZE) for part in line(n, 0, n, SIZE) + line(0, n, SIZE, n)]
         boxes = borders((SIZE, SIZE), lambda row, column: (row // 3, column // 3))
         return [
-            tinted(position.shaded, 0.11),
-            tinted(position.squares, 0.27),
+            tinted(position.shaded, _SHADED),
+            tinted(position.squares, _DARK),
             Path(moved(thin, cell, 0, 0), style.rule, style.line(0.4)),
             style.design.border(moved(boxes, cell, 0, 0), _heavy(style), style),
             *(shape for shape in self._cages if isinstance(shape, Path)),
@@ -159,7 +160,7 @@ class _Diagram:
 
     def digits(self) -> list[Shape]:
         position, style = self.position, self.style
-        caged = bool(position.rules.cages)
+        caged, shaded = bool(position.rules.cages), position.shaded
         size = max(style.sizes.smallest, (0.46 if caged else 0.62) * self.cell)
         # Marks that stand alone are nearly as large, so the digits step back.
         kind = style.type("givens" if is_large_print(style) else "digits", size, style.muted)
@@ -169,6 +170,9 @@ class _Diagram:
                 x, y = self._at(cell, down=0.57 if caged else 0.5)
                 if Mark(cell, digit) in position.boxed:
                     shapes.append(self._box(x, y, 0.38 * self.cell))
+                elif position.strong or position.weak:  # a link through it would strike it out
+                    ground = style.wash(_SHADED) if cell in shaded else WHITE
+                    shapes.append(Path(ellipse(x, y, 0.42 * size, 0.52 * size), fill=ground))
                 shapes.append(kind.at(str(digit), x, y, CENTRE))
         return shapes
 
@@ -204,7 +208,9 @@ class _Diagram:
                 shapes.append(Path(ring, style.accent, style.line(0.7), WHITE))
             elif mark in position.boxed:
                 shapes.append(self._box(x, y, 0.52 * size))
-            kind = style.type("givens" if mark in position.ringed + position.boxed else "digits", size)
+            kind = style.type(
+                "givens" if mark in position.ringed + position.boxed else "digits", size
+            )
             shapes.append(kind.at(str(mark.digit), x, y, CENTRE))
             if mark in position.struck:
                 reach = 0.46 * size

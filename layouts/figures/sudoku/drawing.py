@@ -145,7 +145,11 @@ class _Grid:
         thin, heavy = _lines(replace(self.rules, cages=()), self.cell, self.edge)
         pale = deepened(mix(WHITE, style.ink, 0.33), style.least_tint)
         return [
-            Path(thin, pale if self.cell < SMALL_CELL else style.rule, style.line(min(0.7, self.cell / 50))),
+            Path(
+                thin,
+                pale if self.cell < SMALL_CELL else style.rule,
+                style.line(min(0.7, self.cell / 50)),
+            ),
             style.design.border(heavy, 2 * self.edge, style),
         ]
 

@@ -44,7 +44,9 @@ def sudoku_lesson(
     )
 
 
-def _rules(variant: str, sizes: Sequence[int], other_symbols: bool, young: bool, style: Style) -> list[str]:
+def _rules(
+    variant: str, sizes: Sequence[int], other_symbols: bool, young: bool, style: Style
+) -> list[str]:
     fill = [style.say("sudoku.rule_fill")]
     fill += [style.say("sudoku.rule_digits", size=size) for size in sizes]
     if other_symbols:
