@@ -127,9 +127,11 @@ class PuzzleCaption(Caption):
 
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
         self._foot = parts.code_lines(self._digits, self._code, limit)
-        widest = parts.code_lines(self._digits, pattern(self._code), limit).width
-        self._stacked = bool(widest and pointer) and widest + pointer + 2 * GAP > limit
-        heights = self._foot.height, self._small.leading * bool(pointer)
+        widest = parts.code_lines(self._digits, pattern(self._code), limit)
+        self._stacked = bool(self._code and pointer) and (
+            self._digits.width(pattern(self._code)) + pointer + 2 * GAP > limit
+        )
+        heights = widest.height, self._small.leading * bool(pointer)
         self.below = sum(heights) if self._stacked else max(heights)
         self.below += GAP * bool(self.below)
         widths = self._foot.width, pointer
@@ -206,7 +208,8 @@ class LineCaption(Caption):
             self.least = abreast(self.least, self._prompt.width, gap=GAP)
         self.least = max(self.least, self._prompt.width, self._foot.width)
         self.above = self._row + (0 if self._inline else self._prompt.height) + _TIGHT_GAP
-        self.below = self._foot.height + bool(self._foot.height)
+        if self._foot.height:
+            self.below = parts.code_lines(self._digits, pattern(self._code), limit).height + 1
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
         measure = Measure(width, self.style.rtl)
@@ -229,7 +232,8 @@ class SideCaption(Caption):
         pointer = self._choose_pointer("book.answer_on", "book.answer_short", limit)
         self.least = max(pointer, self._marks.width, self._word.width, self._badge.width)
         self._prompt_top = self._row + GAP + 2.5 * self._word.height
-        foot = self._foot.height + self._small.leading * bool(pointer)
+        widest = parts.code_lines(self._digits, pattern(self._code), limit)
+        foot = widest.height + self._small.leading * bool(pointer)
         self.height = self._prompt_top + self._prompt.height + GAP + foot
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:

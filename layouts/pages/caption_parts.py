@@ -67,11 +67,11 @@ def pattern(code: str, sign: str = WIDEST_SIGN) -> str:
 
 
 def code_lines(kind: Type, code: str, limit: float) -> Piece:
-    """Broken after hyphens, at places that hold for any seed's code."""
+    """Broken after hyphens. No code takes more lines than its `pattern`."""
     most = max(1, int((limit - kind.width("-")) / kind.width(WIDEST_SIGN)))
     rows: list[str] = []
     for group in re.findall(f"[^-]{{1,{most}}}-?|-", code):
-        if rows and kind.width(pattern(rows[-1] + group)) <= limit:
+        if rows and kind.width(rows[-1] + group) <= limit:
             rows[-1] += group
         else:
             rows.append(group)

@@ -16,6 +16,7 @@ from layouts.style import Style
 
 _STEPS = (20, 16, 15, 12, 9, 8, 6, 4, 2, 1)  # the counts that fill a page evenly
 _DENSE = 4  # from this many to a page, a running head and one-line captions are tried
+_AMPLE = 2  # a zoom past which a larger figure is hardly worth a lesser head
 _SIDE_COLUMN = 14.5  # ems of small type
 _LARGE_PRINT = 16  # points
 # Shares of the width, at each side of large print: the most that leaves the figures their room.
@@ -120,7 +121,8 @@ def _merit(entries: Sequence[Entry], plan: Arrangement, spaces: Sequence[Point])
     mean *= 0.8 if plan.places % plan.columns or is_thin else 1
     mean *= 0.95 if plan.side else 1
     if plan.heading == "running":
-        mean *= 0.87 if plan.answer and plan.places <= 6 else 0.95  # nobody writes in an answer
+        mean = min(mean, _AMPLE + mean / 20)
+        mean *= 0.95 if plan.places > (6 if plan.answer else 4) else 0.85
     mean *= 0.995 if plan.tight else 1
     return all(fit.printable for fit in fits), all(fit.zoom >= 1 for fit in fits), mean
 

@@ -118,6 +118,8 @@ def test_six_sudoku_a_page_are_68_mm_wide_in_a_thick_book(theme):
 def test_the_full_head_stays_where_a_running_one_gains_little(classic):
     heads = [classic.spread(classic.entries(n), n).pages[0].arrangement.heading for n in (2, 4, 6)]
     assert heads == ["full", "full", "running"]
+    small = Bench("kids", size=4, symbols="pictures")
+    assert small.spread(small.entries(4), 4).pages[0].arrangement.heading == "full"
 
 
 @pytest.mark.parametrize("count", [15, 16, 20])
@@ -219,7 +221,7 @@ def test_a_right_to_left_book_is_set_from_the_right():
 def test_a_long_code_breaks_after_hyphens(classic):
     code = "MCFN-KK6D-P117-27EH-1111-WWWW"
     rows = [text.text for text in code_lines(classic.style.type("digits", 8), code, 70).shapes]
-    assert rows == ["MCFN-KK6D-", "P117-27EH-", "1111-WWWW"]
+    assert rows == ["MCFN-KK6D-P117-", "27EH-1111-", "WWWW"]
 
 
 @pytest.mark.parametrize("per_page, air", [(1, 8), (2, 8), (4, 4)])
