@@ -65,7 +65,7 @@ def lay_out(
     if manuscript.answers == "separate":
         key = class_key(binder) if manuscript.pupils else binder.key()
     if booklet and len(manuscript.pupils) > 1:
-        reason = "the booklet holds the whole class. For one each, build with name: for pupils:."
+        reason = "this one booklet holds the whole class. For loose sheets, remove this line."
         warnings.append(BadSetting(("page", "booklet"), reason))
     warnings += binder.warnings.values()
     return Book(numbered(leaves, frame), margins, warnings, binder.misfits, numbered(key, frame))

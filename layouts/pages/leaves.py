@@ -85,11 +85,11 @@ def within_blank_limits(
 
 
 def numbered(leaves: Sequence[Leaf], frame: Frame) -> list[Page]:
-    """Each puzzle and its answer learn the other's page, if both are among these."""
+    """Each puzzle and its answer learn the other's page, if both are among these and show it."""
     found_on = {
         (entry.number, leaf.page.body.answer): number
         for number, leaf in enumerate(leaves, 1)
-        if isinstance(leaf.page.body, Grid)
+        if isinstance(leaf.page.body, Grid) and frame.style.shows("page-numbers")
         for entry in leaf.page.body.entries
     }
     pages = []

@@ -63,6 +63,12 @@ def test_the_front_pages_leave_out_what_is_omitted(make, part, words):
     assert words not in front(f"omit: {part}")
 
 
+def test_nothing_points_to_a_page_without_a_number(make):
+    book = make("omit: page-numbers", SUDOKU % 1)
+    assert "on page" not in book.text()
+    assert re.findall(r"\d+", book.text(3)) == ["1"]  # Puzzle 1
+
+
 def test_an_imprint_with_nothing_to_say_is_left_out(make):
     book = make("title: Ours\nomit: [seed, credit, checked]", SUDOKU % 1)
     assert blanks(book) == [2]
