@@ -20,6 +20,7 @@ from layouts.pages.pupil import for_all
 from layouts.pages.spreads import answer_pages, puzzle_pages, run_on
 from layouts.printers import Margins
 from layouts.style import Style
+from layouts.text.voice import our_voice
 
 _LONG_HINT = 200  # ems
 
@@ -125,10 +126,11 @@ class Binder:
     def lessons(self, index: int, taught: set[str]) -> list[Leaf]:
         """For what this section has that is not yet `taught`."""
         style, leaves, accent = self.style, list[Leaf](), self._accents[index]
+        plain = replace(style, voice=our_voice("en"))  # the user's names need not differ
         for figure in (entry.figure for entry in self.manuscript.chapters[index].entries):
-            if (name := figure.name(style)) not in taught and style.shows("instructions"):
+            if (name := figure.name(plain)) not in taught and style.shows("instructions"):
                 taught.add(name)
-                alike = [e.figure for e in self.manuscript.entries if e.figure.name(style) == name]
+                alike = [e.figure for e in self.manuscript.entries if e.figure.name(plain) == name]
                 coloured = replace(self.frame, style=style.for_section(accent))
                 lesson = figure.lesson(alike, coloured.style)
                 head = style.say("book.how_to_play", name=lesson.title)

@@ -175,7 +175,7 @@ class _Cover:
             max(style.sizes.smallest, self.measure / 40),
         )
         kind, beside = style.type("bold", size, readable_on(style.cover)), left - SAFE - 14
-        if beside >= max(10 * size, *map(kind.width, text.split())):
+        if beside >= max([10 * size, *map(kind.width, text.split())]):
             words = kind.fit(text, beside, self.height, size)
             if (y := min(self.height - SAFE, bottom) - words.height) >= top - 10:
                 return words.at(SAFE, y), top

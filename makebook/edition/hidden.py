@@ -22,4 +22,6 @@ def hidden_parts(settings: Settings, style: Style) -> frozenset[Part]:
         unsuited |= {*_BOOKISH, *_TELLING}
     elif not (is_loose and style.design.name_lines):
         unsuited.add("name-lines")
+    if settings.answers == "separate" or {"page-numbers", "answers"} & set(settings.omit):
+        unsuited.add("references")
     return frozenset(unsuited.difference(settings.show).union(settings.omit))

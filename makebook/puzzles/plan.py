@@ -81,7 +81,7 @@ def make_plan(
 
     check_texts(spec, settings, style, problems, warnings)
     check_wording(settings, catalogue, style, problems, warnings)
-    keep_pictures(settings, assets, problems)
+    keep_pictures(settings, assets, problems, warnings)
     if on_pages:
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)

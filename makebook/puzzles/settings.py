@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from layouts.colour_profiles import colour_doubt
 from makebook.edition.model import Settings
 from makebook.errors import Setting
 from makebook.files.assets import Assets
@@ -22,7 +23,9 @@ def settings_of(spec: Spec, members: Sequence[Member]) -> Settings:
     )
 
 
-def keep_pictures(settings: Settings, assets: Assets, problems: Problems) -> None:
+def keep_pictures(
+    settings: Settings, assets: Assets, problems: Problems, warnings: Problems
+) -> None:
     names: dict[Setting, str] = {
         ("cover", "image"): settings.cover.image,
         ("title_image",): settings.title_image,
@@ -31,5 +34,5 @@ def keep_pictures(settings: Settings, assets: Assets, problems: Problems) -> Non
         names["sections", number, "image"] = section.insert.image if section.insert else ""
     for setting, name in names.items():
         with problems.under():
-            if name:
-                assets.keep_picture(name, setting)
+            if name and (doubt := colour_doubt(assets.keep_picture(name, setting))):
+                warnings.add(setting, f"{name} {doubt}")

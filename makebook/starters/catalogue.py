@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from layouts.text.catalogue import LANGUAGES, catalogue
-from makebook.errors import BuildError, refusal
+from makebook.errors import refusal
 from makebook.spec.own_catalogue import language_tag
 from makebook.spec.wording import our_language
-from makebook.starters.write import _create
+from makebook.starters.write import write_new
 
 DEFAULT_FILE = "catalogue.toml"
 _HEADER = """\
@@ -46,15 +46,7 @@ def write_catalogue(path: Path, language: str) -> Path:
         path = path.with_suffix(".toml")
     elif path.suffix.lower() != ".toml":
         raise refusal(path, f"a catalogue is written as TOML. Name it {path.stem}.toml.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _create(path, _HEADER.format(name=path.name, tag=tag) + "\n".join(_rows(tag)) + "\n")
-    except FileExistsError:
-        raise refusal(
-            path, "this file already exists, and was left as it is. Choose another name."
-        ) from None
-    except OSError as error:
-        raise BuildError(f"Cannot write {path}: {error.strerror}.") from None
+    write_new(path, _HEADER.format(name=path.name, tag=tag) + "\n".join(_rows(tag)) + "\n")
     return path
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
-from makebook.errors import BuildError, refusal
+from makebook.errors import BuildError, InputError, refusal
 from makebook.puzzles.plan import fresh_seed
 from makebook.spec import schema
 from makebook.spec.values import pick
@@ -33,18 +33,22 @@ def write_starter(path: Path, preset: str) -> Path:
         path / "book.yaml" if path.is_dir() else path if path.suffix else path.with_suffix(".yaml")
     )
     body = (files("makebook") / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
+    write_new(path, _HEADER.format(name=path.name, seed=fresh_seed()) + body)
+    with suppress(InputError):  # the user has it already
+        write_new(path.with_name(schema.FILE_NAME), schema.schema_text())
+    return path
+
+
+def write_new(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _create(path, _HEADER.format(name=path.name, seed=fresh_seed()) + body)
-        with suppress(FileExistsError):
-            _create(path.with_name(schema.FILE_NAME), schema.schema_text())
+        _create(path, text)
     except FileExistsError:
         raise refusal(
             path, "this file already exists, and was left as it is. Choose another name."
         ) from None
     except OSError as error:
         raise BuildError(f"Cannot write {path}: {error.strerror}.") from None
-    return path
 
 
 def _create(path: Path, text: str) -> None:

@@ -168,7 +168,7 @@ def test_cover_text_keeps_clear_of_the_binding(press, beyond, fault):
     [
         ("printer: kdp, binding: hardcover, margins: 0.4, bleed: true", 76, "lulu"),
         ("printer: lulu, binding: coil", 24, "kdp"),
-        ("printer: lulu, binding: saddle", 23, "kdp"),
+        ("printer: lulu, binding: saddle", 25, "kdp"),
     ],
 )
 def test_each_binding_builds_and_is_reissued_elsewhere(build, tmp_path, page, count, elsewhere):
