@@ -73,6 +73,7 @@ class Group:
     angle: float = 0
     transform: Transform = IDENTITY
     clip: Clip | None = None
+    reused: bool = False  # its shapes come again and again, so a PDF stores them once
 
     @property
     def placing(self) -> Transform:

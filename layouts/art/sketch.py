@@ -35,9 +35,14 @@ def path(notation: str) -> list[Segment]:
     return segments
 
 
+def outline_width(size: float, style: Style) -> float:
+    """Finer, for its size, the larger a picture is."""
+    return max(style.hairline, min(0.03 * size, 0.7 + 0.011 * size, 2.2 + 0.003 * size))
+
+
 def sketch(parts: Sequence[Part], x: float, y: float, size: float, style: Style) -> list[Shape]:
     """The parts, centred on (x, y)."""
-    width = max(style.hairline, min(0.035 * size, 0.9 + 0.016 * size))
+    width = outline_width(size, style)
     return [
         Path(
             moved(part.segments, size / 100, x - size / 2, y - size / 2),
