@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from importlib import import_module
 from importlib.resources import files
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from layouts.art.topic import Topic
 from layouts.colours import deepened, grey, mix, strength
 from layouts.drawing import MM, WHITE
 from layouts.parts import Part
@@ -53,6 +54,8 @@ class Style:
     cover: str
     highlight: str
     hidden: frozenset[Part] = frozenset()
+    topic: Topic | None = None
+    section_topics: tuple[Topic | None, ...] = ()  # of each puzzle section that has its own
 
     def shows(self, part: Part) -> bool:
         return part not in self.hidden
@@ -88,8 +91,15 @@ class Style:
         return deepened(mix(WHITE, self.ink, 0.55), self.least_tint)
 
     def for_section(self, index: int) -> "Style":
-        turn = index % len(self.accents)
-        return replace(self, accents=self.accents[turn:] + self.accents[:turn]) if turn else self
+        """`index` counts the sections that have puzzles."""
+        own = self.section_topics[index] if index < len(self.section_topics) else None
+        accents = self.accents
+        if own and not self.black:
+            accents = tuple(own.palette.get("accents", accents))
+        turn = index % len(accents)
+        if not (turn or own):
+            return self
+        return replace(self, accents=accents[turn:] + accents[:turn], topic=own or self.topic)
 
     def paint(self, colour: str) -> str:
         """A colour of our art, in this book's ink. Pale ones are deepened, and keep their order."""
@@ -115,7 +125,7 @@ def make_style(
     language: Language,
     black: bool,
     printer: Printer,
-    colours: Mapping[str, str],
+    colours: Mapping[str, Any],
     fonts: Mapping[str, str | Font],
 ) -> Style:
     source = (files("layouts") / "themes" / f"{theme_name}.toml").read_text(encoding="utf-8")

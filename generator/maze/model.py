@@ -24,6 +24,7 @@ class MazeOptions:
     shape: str | None = None
     text: Mask | None = None
     image: Mask | None = None
+    weave: bool = False
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ class Manuscript:
     title_image: bytes | None = None
     owner: str = ""  # the name for the certificate and "This book belongs to"
     pupils: Sequence[Pupil] = ()
+    volume: str = ""
     owner_line: bool = True  # whether the title page may have "This book belongs to"
 
     @property

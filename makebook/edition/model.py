@@ -14,14 +14,8 @@ from layouts.pages.manuscript import AnswerPlace, InsertKind
 from layouts.pages.pupil import Pupil
 from layouts.parts import Part
 from layouts.style import ThemeName
+from makebook.edition.cover import CoverSettings
 from makebook.edition.page import PageSettings
-
-
-@dataclass(frozen=True)
-class CoverSettings:
-    blurb: str
-    image: str  # the name of an asset
-    lettering: bool
 
 
 @dataclass(frozen=True)
@@ -39,6 +33,7 @@ class SectionSettings:
     per_page: int | None = None
     answers_per_page: int | None = None
     insert: InsertSettings | None = None  # in place of puzzles
+    topic: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,6 +61,8 @@ class Settings:
     title_image: str = ""  # the name of an asset
     owner: Pupil | None = None
     pupils: tuple[Pupil, ...] = ()
+    topic: str = ""
+    volume: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from layouts.errors import BadSetting
 from layouts.style import Style, make_style
@@ -13,17 +14,29 @@ from makebook.edition.hidden import hidden_parts
 from makebook.edition.model import Settings
 from makebook.edition.voicing import voice_of
 from makebook.errors import Setting
+from makebook.files.artwork import topic_of
 from makebook.files.assets import Assets
 
 
 def style_of(settings: Settings, assets: Assets, for_cover: bool = False) -> Style:
     """Covers are printed in colour whatever the ink inside."""
     press = settings.page.press
-    colours = {role: colour for role, colour in settings.colours.items() if colour}
+    colours: dict[str, Any] = {role: colour for role, colour in settings.colours.items() if colour}
+    if topic := topic_of(settings.topic, assets):
+        colours = {**topic.palette, **colours}
+        if "accent" in colours and not settings.colours.get("cover"):
+            colours["cover"] = colours["accent"]
     fonts = dict(_fonts(settings, assets))
     black = press.ink == "black" and not for_cover
     style = make_style(settings.theme, "en", black, press.printer, colours, fonts)
-    return replace(style, voice=voice_of(settings, assets), hidden=hidden_parts(settings, style))
+    topics = (topic_of(s.topic, assets) for s in settings.sections if not s.insert)
+    return replace(
+        style,
+        voice=voice_of(settings, assets),
+        hidden=hidden_parts(settings, style),
+        topic=topic,
+        section_topics=tuple(topics),
+    )
 
 
 def _fonts(settings: Settings, assets: Assets) -> Iterator[tuple[str, str | Font]]:

@@ -49,6 +49,7 @@ def manuscript_of(
         assets.keep_picture(picture, ("title_image",)) if picture else None,
         settings.owner.name if settings.owner else "",
         settings.pupils,
+        settings.volume,
         "name-lines" not in settings.omit,
     )
 

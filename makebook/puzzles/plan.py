@@ -15,6 +15,7 @@ from makebook.edition import file as edition_file
 from makebook.edition.model import Record, Settings
 from makebook.edition.styling import style_of
 from makebook.errors import InputError, Problem, refusal
+from makebook.files.artwork import keep_art_folder
 from makebook.files.assets import Assets
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Supply
@@ -76,6 +77,8 @@ def make_plan(
         members = class_of(spec, assets, warnings)
     settings = settings_of(spec, members)
     with source.blamed():
+        if spec.art:
+            keep_art_folder(spec.art, assets, warnings.add)
         catalogue = keep_catalogue(settings.language, assets)
         style = style_of(settings, assets)
 

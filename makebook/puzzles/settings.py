@@ -6,6 +6,7 @@ from dataclasses import replace
 from layouts.colour_profiles import colour_doubt
 from makebook.edition.model import Settings
 from makebook.errors import Setting
+from makebook.files.artwork import OWN_TOPIC
 from makebook.files.assets import Assets
 from makebook.files.json_data import typed
 from makebook.puzzles.class_list import Member, pupil_named
@@ -13,11 +14,15 @@ from makebook.spec.models import Spec
 from makebook.spec.source import Problems
 
 
+def book_topic(spec: Spec) -> str:
+    return spec.topic or (OWN_TOPIC if spec.art else "")
+
+
 def settings_of(spec: Spec, members: Sequence[Member]) -> Settings:
     written = spec.model_dump(mode="json", exclude={"pupils"})
     sections = [keys | {"insert": keys} if "page" in keys else keys for keys in written["sections"]]
     return replace(
-        typed(Settings, written | {"sections": sections}),
+        typed(Settings, written | {"sections": sections, "topic": book_topic(spec)}),
         owner=pupil_named(spec.name) if spec.name else None,
         pupils=tuple(member.pupil for member in members),
     )

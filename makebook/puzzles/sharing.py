@@ -22,6 +22,7 @@ from makebook.kinds.kind import Supply, Variation
 from makebook.puzzles.class_list import Member
 from makebook.puzzles.order import Order, recipe_of
 from makebook.puzzles.personal import personal_keys
+from makebook.puzzles.settings import book_topic
 from makebook.spec.insert import InsertSection
 from makebook.spec.mixing import parts_with_paths
 from makebook.spec.models import Spec
@@ -57,7 +58,7 @@ def share_out(
             with problems.under(*setting):
                 printed = _printed(keys.kind, avoided, clerk.orders, parts)
                 own = replace(supply, setting=setting, is_printed=printed)
-                personal = personal_keys(keys, clerk.member, own)
+                personal = _dressed(personal_keys(keys, clerk.member, own), section, spec)
                 variations = KINDS[keys.kind].variations(personal, own)
                 captions = keys.caption or section.caption
                 parts.append(_Part(setting, personal, variations, captions, bool(keys.caption)))
@@ -77,6 +78,12 @@ def share_out(
             for position in range(count):
                 clerk.take(number, parts, position, _level(parts, position, count), slot)
     return clerk.orders
+
+
+def _dressed(keys: KindSection, section: Section, spec: Spec) -> KindSection:
+    """With the topic and pictures that it takes from its section or its book."""
+    topic = keys.topic or section.topic or book_topic(spec)
+    return keys.model_copy(update={"topic": topic, "picture": keys.picture or section.picture})
 
 
 def _printed(

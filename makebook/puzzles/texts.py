@@ -13,7 +13,7 @@ from makebook.spec.mixing import parts_with_paths
 from makebook.spec.models import Spec
 from makebook.spec.source import Problems
 
-_BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn name"
+_BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn name volume"
 
 
 def check_texts(

@@ -10,6 +10,7 @@ from layouts.pages.manuscript import AnswerPlace
 from layouts.parts import Part
 from layouts.style import ThemeName
 from makebook import limits
+from makebook.spec.art_names import TopicName
 from makebook.spec.colours import Colours
 from makebook.spec.cover import Cover
 from makebook.spec.fonts import Fonts
@@ -93,6 +94,12 @@ class Spec(Model):
     """The way of making puzzles. Write 2 for a new book; a printed one keeps its own."""
     theme: Annotated[ThemeName, *choice(get_args(ThemeName), largeprint="large-print")] = "classic"
     """The look of the pages."""
+    topic: TopicName = ""
+    """Pictures that dress the whole book."""
+    art: FileName = ""
+    """A folder of your own pictures, to use as a topic. Each is known by its file's name."""
+    volume: Annotated[str, *text(30)] = ""
+    """Its number in a series, for the title page, the front and the spine."""
     page: Page = Field(default_factory=Page)
     cover: Cover = Field(default_factory=Cover)
     colours: Colours = Field(default_factory=Colours)
@@ -134,6 +141,13 @@ class Spec(Model):
             if data.get("answers") is not None
             else data
         )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pictures_suit_children(cls, data: Any) -> Any:
+        if isinstance(data, dict) and (data.get("topic") or data.get("art")):
+            return data | {"theme": data.get("theme") or "kids"}
+        return data
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

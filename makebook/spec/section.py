@@ -9,7 +9,18 @@ from pydantic import model_validator
 from generator.levels import LEVELS, Level
 from layouts.errors import BadSetting
 from makebook import limits
-from makebook.spec.values import ONE_OR_MANY, Line, Model, integer, listed_words, pick, reads, whole
+from makebook.spec.art_names import PictureName, TopicName
+from makebook.spec.values import (
+    ONE_OR_MANY,
+    ONE_OR_MANY_WORDS,
+    Line,
+    Model,
+    integer,
+    listed_words,
+    pick,
+    reads,
+    whole,
+)
 
 T = TypeVar("T")
 
@@ -55,6 +66,10 @@ class Section(Model):
     """One level, a list of levels to ramp through, or how many of each. By default easy."""
     caption: Annotated[tuple[Line, ...], ONE_OR_MANY] = ()
     """The line above each puzzle, or a list to cycle through."""
+    topic: TopicName = ""
+    """In place of the book's."""
+    picture: Annotated[tuple[PictureName, ...], ONE_OR_MANY_WORDS] = ()
+    """A picture's name or file, or a list: a maze's outline, a sudoku's symbols, the knight."""
     per_page: Annotated[int, *whole(1, 6)] | None = None
     """Puzzles on a page. By default 2 where they stay comfortable, else 1."""
     answers_per_page: Annotated[int, *whole(1, 20)] | None = None

@@ -19,7 +19,7 @@ from layouts.drawing import (
     moved,
 )
 from layouts.figures.figure import Room
-from layouts.figures.maze.plan import Doorway, MazePlan, beyond
+from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond
 from layouts.style import Style
 
 Spot = tuple[Point, float]  # a centre and a radius
@@ -59,10 +59,10 @@ class MazeDrawer:
         scale, (left, top, right, bottom), spots = self._fit(width, height)
         layers = _Layers(self.plan, self.style, scale, left, top)
         shapes: list[Shape] = [layers.floor()] if self.tinted else []
-        if path:
-            shapes += [*layers.route(path), layers.walls(), *layers.route_ends(path)]
-        else:
-            shapes += [layers.walls(), *layers.arrows()]
+        shapes += [*(layers.route(path) if path else ()), layers.walls()]
+        pen = Pen(layers._placed, scale, _wall_width(scale, self.style), self.style, bool(path))
+        shapes = self.plan.painted(shapes, pen)
+        shapes += layers.route_ends(path) if path else layers.arrows()
         for icon, (centre, radius) in zip(PAIRS[self.icons] if self.icons else (), spots):
             shapes += sketch(icon, *layers.place(centre), 2 * radius * scale, self.style)
         x0, y0, x1, y1 = self.plan.bounds

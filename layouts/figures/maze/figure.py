@@ -1,6 +1,6 @@
 """A maze as the pages see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -28,6 +28,7 @@ class MazeFigure(Figure):
     sized: bool = False  # its options have a size, so a wide one has its doors at the sides
     tinted: bool = False  # a shape or a name stands out better from a coloured floor
     fixed_ends: bool = False  # no seed moves them
+    plan_maker: Callable[[Maze], MazePlan] = MazePlan
 
     @property
     def has_answer(self) -> bool:  # type: ignore[override]
@@ -69,7 +70,7 @@ class MazeFigure(Figure):
 
     def _drawer(self, style: Style, answer: bool) -> MazeDrawer:
         icons = None if answer else self._pair(style)
-        plan = MazePlan(self.maze)
+        plan = self.plan_maker(self.maze)
         doors = filter(None, plan.doorways) if self.fixed_ends else plan.usual_doorways(self.sized)
         wanted = 0 if answer else self._advised(style)
         return MazeDrawer(plan, style, icons, self.tinted and not answer, list(doors), wanted)

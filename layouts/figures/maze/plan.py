@@ -1,14 +1,16 @@
 """The geometry of one maze, on any grid, in the units of its tiling."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise, product
 from math import atan2, ceil, cos, dist, inf, radians, sin
+from typing import NamedTuple
 
 from generator.maze.grids import TILINGS
 from generator.maze.model import Maze
-from layouts.drawing import Box, Point, Segment, curve, polyline
+from layouts.drawing import Box, Point, Segment, Shape, curve, polyline
 from layouts.figures.maze.lattice import lattice_of
+from layouts.style import Style
 
 Doorway = tuple[Point, Point]  # its middle, and the way out
 _ANYWHERE = (-inf, -inf, inf, inf)
@@ -17,6 +19,16 @@ _ANYWHERE = (-inf, -inf, inf, inf)
 def beyond(doorway: Doorway, distance: float) -> Point:
     (x, y), (across, down) = doorway
     return x + across * distance, y + down * distance
+
+
+class Pen(NamedTuple):
+    """How a plan is being drawn."""
+
+    place: Callable[[Iterable[Segment]], list[Segment]]  # from the tiling's units to points
+    scale: float
+    wall_width: float
+    style: Style
+    answer: bool
 
 
 class MazePlan:
@@ -63,6 +75,11 @@ class MazePlan:
         segments.append(("L", gates[0]))
         segments += map(curve, gates, centres, gates[1:])
         return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
+
+    def painted(self, layers: list[Shape], pen: Pen) -> list[Shape]:
+        """The maze as it is drawn, given its floor, route and walls in that order, as far as it
+        has them. A plan may add to them, or clip them."""
+        return layers
 
     def usual_doorways(self, sized: bool) -> list[Doorway]:
         """Doors as far out as any seed could put them, where the ends are left to it."""

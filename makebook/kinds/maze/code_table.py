@@ -17,5 +17,6 @@ CODES = CodeTable(
             *("heart", "star", "fish", "rocket", "house", "tree", "cat", "butterfly"),
             *("flower", "moon", "apple", "car", "boat", "crown", "mushroom", "duck"),
         ),
+        choice_field("weave", False, True),
     ),
 )

@@ -1,7 +1,7 @@
 """The maze kind."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from math import prod
 from typing import Any
 
@@ -11,32 +11,19 @@ from generator.maze.grid import size_of
 from generator.maze.model import Maze, MazeOptions
 from generator.maze.verify import verify
 from generator.rng import digest
-from layouts.art.icons import PAIR_FOR_SHAPE, PICTURE_PAIRS
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
-from layouts.figures.maze.figure import MazeFigure
 from layouts.style import Style
 from makebook import limits
-from makebook.files.assets import Assets
 from makebook.kinds.kind import Keys, Kind, Supply, Variation, blaming_keys
 from makebook.kinds.maze.code_table import CODES
+from makebook.kinds.maze.dressing import figure_of, look_of
 from makebook.kinds.maze.fit import FEWEST_ACROSS, fitted_size
+from makebook.kinds.maze.look import MazeLook
+from makebook.kinds.maze.names import named
 from makebook.kinds.maze.outline import outlined
-from makebook.kinds.maze.section import MazeSection, pencil_for, written_size
+from makebook.kinds.maze.section import MazeSection, written_size
 from makebook.kinds.maze.stand_in import stand_in
-
-
-@dataclass(frozen=True)
-class MazeLook:
-    turn: int = 0  # picks the icons, where neither the user nor the shape does
-    icons: str = ""
-    shape: str = ""  # at most one of these three
-    text: str = ""
-    image: str = ""
-    size: tuple[int, int] | None = None  # as the spec gave it, or as it was fitted
-    min_corridor: float | None = None  # millimetres
-    fitted: bool = False
-    fixed_ends: bool = False
 
 
 class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
@@ -50,6 +37,8 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     generate = staticmethod(generate)
     verify = staticmethod(verify)
     stand_in = staticmethod(stand_in)
+    look_of = staticmethod(look_of)
+    figure = staticmethod(figure_of)
 
     def variations(
         self, section: MazeSection, supply: Supply
@@ -61,8 +50,9 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
             section.scan,
             section.hunt_rate,
             section.ends,
+            weave=section.weave,
         )
-        return outlined(plain, section, supply)
+        return (named if section.text else outlined)(plain, section, supply)
 
     def sized(
         self, section: MazeSection, options: MazeOptions, level: Level, slot: Point, style: Style
@@ -75,13 +65,6 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         with blaming_keys():
             size = fitted_size(options, level, slot, narrowest, bool(own), pictures)
         return replace(options, size=size)
-
-    def look_of(self, section: MazeSection, options: MazeOptions, turn: int) -> MazeLook:
-        lists = (section.icons, section.shape, section.text, section.image)
-        icons, shape, text, image = (names[turn % len(names)] if names else "" for names in lists)
-        fitted, fixed = section.size == "fit", section.ends not in ("suggested", "centre")
-        corridor = section.min_corridor
-        return MazeLook(turn, icons, shape, text, image, options.size, corridor, fitted, fixed)
 
     def printed_texts(self, section: MazeSection) -> Iterator[tuple[str, str]]:
         return (("text", text) for text in section.text)
@@ -118,20 +101,6 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         count = len(puzzle.cells)
         passages = sorted([a * count + b if a < b else b * count + a for a, b in puzzle.passages])
         return digest(puzzle.grid, puzzle.cells[-1], passages)
-
-    def figure(self, puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> MazeFigure:
-        usual = PAIR_FOR_SHAPE.get(look.shape, PICTURE_PAIRS[look.turn % len(PICTURE_PAIRS)])
-        outline = bool(look.shape or look.text or look.image)
-        return MazeFigure(
-            puzzle,
-            look.icons or usual,
-            bool(look.icons),
-            pencil_for(level, bool(look.size) and not look.fitted, bool(look.text), outline),
-            look.min_corridor and look.min_corridor * MM,
-            look.size is not None,
-            outline,
-            look.fixed_ends,
-        )
 
     def remedies(
         self, section: MazeSection, options: MazeOptions, level: Level, zoom: float

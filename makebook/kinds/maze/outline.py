@@ -7,7 +7,6 @@ from generator.maze.model import Maze, MazeOptions
 from generator.outlines.mask import Mask
 from generator.outlines.silhouette import trace
 from makebook.kinds.kind import Supply, Variation
-from makebook.kinds.maze.lettering import from_text
 from makebook.kinds.maze.section import MazeSection
 
 
@@ -15,9 +14,6 @@ def outlined(
     plain: MazeOptions, section: MazeSection, supply: Supply
 ) -> list[Variation[MazeOptions, Maze]]:
     """`plain` in each of them."""
-    if section.text:
-        masks = [from_text(text) for text in section.text]
-        return [Variation(replace(plain, text=mask), personal=True) for mask in masks]
     if section.image:
         masks = [_traced(name, n, supply) for n, name in enumerate(section.image)]
         return [Variation(replace(plain, image=mask), personal=True) for mask in masks]

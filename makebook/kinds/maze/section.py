@@ -6,14 +6,13 @@ from pydantic import PlainSerializer, model_validator
 
 from generator.levels import Level
 from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Scan
-from generator.outlines.shapes import SHAPES
-from layouts.art.icons import PAIRS
 from layouts.errors import BadSetting
 from makebook import limits
 from makebook.kinds.maze.glyphs import lacking
+from makebook.kinds.maze.picture_keys import Icons, Shapes
 from makebook.spec import values
 from makebook.spec.section import KindSection
-from makebook.spec.values import ONE_OR_MANY, ONE_OR_MANY_WORDS, FileName, choice
+from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
 
 
 def _ends(value: object) -> object:
@@ -96,7 +95,7 @@ class MazeSection(KindSection):
         *values.reads(_ends, {"anyOf": [{"enum": list(get_args(EndsName))}, {"type": "array"}]}),
     ] = "suggested"
     """Where it starts and ends: a choice, or two cells such as [[0, 0], [9, 9]]."""
-    shape: Annotated[tuple[Annotated[str, *choice(SHAPES)], ...], ONE_OR_MANY_WORDS] = ()
+    shape: Shapes = ()
     """A built-in outline, or a list to cycle through."""
     text: Annotated[
         tuple[Annotated[str, *values.reads(_lettering, {"type": values.SCALAR})], ...], ONE_OR_MANY
@@ -104,26 +103,30 @@ class MazeSection(KindSection):
     """A name or number to shape the maze as, or a list of them."""
     image: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
     """A picture to shape the maze as, or a list of them."""
-    icons: Annotated[tuple[Annotated[str, *choice(list(PAIRS))], ...], ONE_OR_MANY_WORDS] = ()
+    icons: Icons = ()
     """The pair of pictures at the two ends, or a list to cycle through."""
+    weave: Switch = False
+    """Passages cross over and under one another."""
     min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
     """The narrowest passage to allow, in millimetres, in place of the theme's advice."""
 
     @property
     def has_outline(self) -> bool:
-        return bool(self.shape or self.text or self.image)
+        return bool(self.shape or self.text or self.image or self.picture)
 
     def pencil(self, level: Level) -> Level:
         return pencil_for(level, isinstance(self.size, tuple), bool(self.text), self.has_outline)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        outlines = [key for key in ("shape", "text", "image") if getattr(self, key)]
+        outlines = [key for key in ("shape", "text", "image", "picture") if getattr(self, key)]
         if len(outlines) > 1:
             raise BadSetting(
                 (outlines[1],),
                 f"this section already has {outlines[0]}. Keep one, or make two sections.",
             )
+        if self.weave and self.grid != "square":
+            raise BadSetting(("weave",), "only a square grid weaves. Remove this line, or grid.")
         if self.algorithm != "hunt-and-kill" and (self.scan != "rows" or self.hunt_rate):
             key = "hunt_rate" if self.hunt_rate else "scan"
             raise BadSetting(
