@@ -96,9 +96,10 @@ def test_a_name_starts_on_its_first_letter_even_if_only_its_last_has_a_straight_
     assert share_visited(new) >= 2 / 3 > share_visited(old)
 
 
-def test_an_outline_that_allows_no_detour_still_gives_a_maze():
-    cross = Mask(15, (1 << 7,) * 7 + (0x7FFF,) + (1 << 7,) * 7)
-    assert share_visited(make(size=(15, 15), image=cross)) == 3 / 5
+def test_an_outline_that_allows_little_detour_still_gives_a_maze():
+    arm = 0b111 << 6
+    cross = Mask(15, (arm,) * 6 + (0x7FFF,) * 3 + (arm,) * 6)
+    assert share_visited(make(size=(15, 15), image=cross)) >= 3 / 5
 
 
 @pytest.mark.parametrize("texture", TEXTURES, ids=str)

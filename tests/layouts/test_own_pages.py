@@ -195,12 +195,12 @@ def test_each_pupil_has_their_sheets_together(make):
         "{kind: maze, count: 1}",
     )
     found = marks(book.pdf)
-    assert found[2:] == [("Ada", 3), ("Ben", 8), ("Cy", 13)]
+    assert found[2:] == [("Ada", 4), ("Ben", 9), ("Cy", 14)]
     for name, start in found[2:]:
         assert f"Hello, {name}!" in book.text(start)
         assert all(f"{name} at work" in book.text(start + n) for n in (1, 2, 3))
         assert f"awarded to {name}" in book.text(start + 4)
-    assert book.text().count("How to play") == 2
+    assert book.text().count("How to play") == 3  # the pages before the first pupil's
     assert not re.search(r"Beginner|Easy|Medium|\{name", book.text())
     key = pypdfium2.PdfDocument((book.result.edition.parent / "answers.pdf").read_bytes())
     assert [name for name, _ in marks(key)] == ["Ada", "Ben", "Cy"]

@@ -151,12 +151,12 @@ def test_check_verifies_puzzles_and_does_not_just_trust_checksums(build):
 
 def test_check_reads_the_pdf(build, tmp_path):
     book = build(SUDOKU % 2)
-    assert "about 6 pages" in run("check", tmp_path / "book.yaml").stdout
+    assert "about 8 pages" in run("check", tmp_path / "book.yaml").stdout
     shorter = pypdfium2.PdfDocument(book.result.pdf.read_bytes())
     shorter.del_page(0)
     shorter.save(book.result.pdf)
     done = run("check", book.result.edition)
-    assert (done.returncode, "has 5 pages, not 6" in done.stderr) == (2, True)
+    assert (done.returncode, "has 7 pages, not 8" in done.stderr) == (2, True)
 
 
 def test_an_edition_with_other_puzzles_is_kept(build):
