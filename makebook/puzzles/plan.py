@@ -21,7 +21,7 @@ from makebook.kinds import KINDS
 from makebook.kinds.kind import Supply
 from makebook.puzzles.class_list import Member, class_of
 from makebook.puzzles.order import Order
-from makebook.puzzles.settings import keep_pictures, settings_of
+from makebook.puzzles.settings import keep_pictures, settings_of, warn_of_unprinted
 from makebook.puzzles.sharing import Clerk, share_out
 from makebook.puzzles.texts import check_texts
 from makebook.puzzles.wording import check_wording, keep_catalogue
@@ -85,6 +85,7 @@ def make_plan(
     check_texts(spec, settings, style, problems, warnings)
     check_wording(settings, catalogue, style, problems, warnings)
     keep_pictures(settings, assets, problems, warnings)
+    warn_of_unprinted(settings, style, warnings)
     if on_pages:
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from layouts.colour_profiles import colour_doubt
+from layouts.style import Style
 from makebook.edition.model import Settings
 from makebook.errors import Setting
 from makebook.files.artwork import OWN_TOPIC
@@ -41,3 +42,12 @@ def keep_pictures(
         with problems.under():
             if name and (doubt := colour_doubt(assets.keep_picture(name, setting))):
                 warnings.add(setting, f"{name} {doubt}")
+
+
+def warn_of_unprinted(settings: Settings, style: Style, warnings: Problems) -> None:
+    """A class set leaves out its title page unasked."""
+    if style.shows("title") or "title" in settings.omit:
+        return
+    for key in ("subtitle", "title_image"):
+        if getattr(settings, key):
+            warnings.add((key,), "a class set has no title page to print this on. Add show: title.")

@@ -151,3 +151,19 @@ def test_a_list_that_cannot_be_read_names_its_line(tmp_path, data, line, cause):
         planned(tmp_path, data)
     (problem,) = caught.value.problems
     assert (problem.line, cause in problem.message, problem.path) == (line, True, ("pupils",))
+
+
+def test_what_only_a_title_page_would_show_is_not_dropped_in_silence(build):
+    spec = f"pupils: [Emma]\nsubtitle: Week 3\n{SHEETS}"
+    (warning,) = build(spec).result.warnings
+    assert "subtitle" in warning and "show: title" in warning
+    shown = build(f"show: title\n{spec}")
+    assert not shown.result.warnings
+    assert "Week 3" in shown.text(1)
+
+
+def test_shop_pictures_of_a_class_set_come_with_a_warning(build, tmp_path):
+    edition = build(f"pupils: [Emma]\n{SHEETS}").result.edition
+    with Workers() as workers:
+        (warning,) = pipeline.export(edition, "listing", 60, tmp_path / "shop", workers).warnings
+    assert "pupils' names" in warning

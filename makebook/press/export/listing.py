@@ -32,6 +32,8 @@ Spread = Sequence[Page]  # a left-hand page and the next, or one page that faces
 def listing_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]) -> Iterator[File]:
     edition, book, style = typeset.edition, typeset.book, typeset.style
     press = edition.settings.page.press
+    if edition.settings.pupils:
+        notes.append("These pictures show your pupils' names. Do not put them in a shop.")
     colour = style_of(edition.settings, Assets(None, edition.assets), for_cover=True).cover
     if press.commercial:
         front = raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB", last=press.panel[0])
