@@ -22,6 +22,7 @@ class Design(ABC):
 
     band: ClassVar[float]  # the height of a page's head, in ems of its title
     name_lines: ClassVar[bool]  # whether puzzle pages have lines for a name and a date
+    border_gap: ClassVar[float] = 0  # points, kept clear above a topic's pictures at the foot
     level_mark: ClassVar[Sequence[Segment]]  # on a 100 by 100 square
 
     # Pages
@@ -33,6 +34,10 @@ class Design(ABC):
     @abstractmethod
     def folio(self, number: int, frame: Frame) -> Shape:
         """The page number, at the foot of the frame."""
+
+    def foot(self, frame: Frame) -> list[Shape]:
+        """Ornament beside the page number."""
+        return []
 
     @abstractmethod
     def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]: ...

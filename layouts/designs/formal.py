@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from layouts.art.sketch import path
+from layouts.designs import dressing
 from layouts.designs.design import Design
 from layouts.designs.title_words import divider_title, owner_line, title_words
-from layouts.drawing import Group, Path, Segment, Shape, line, rectangle
+from layouts.drawing import Drawing, Group, Path, Segment, Shape, line, rectangle
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
 from layouts.pages.photos import photo
@@ -22,12 +23,15 @@ class Formal(Design):
     def head(self, title: str, frame: Frame) -> list[Shape]:
         style, band = frame.style, frame.band
         kind = style.type("heading", frame.title_size, style.accent)
-        block = kind.fit(title, frame.width, band - 4, style.sizes.smallest)
-        under = line(0.5, band + 2, frame.width - 0.5, band + 2)
+        picture, taken = dressing.head_picture(frame)
+        left, width = taken * style.rtl, frame.width - taken
+        block = kind.fit(title, width, band - 4, style.sizes.smallest)
+        under = line(left + 0.5, band + 2, left + width - 0.5, band + 2)
         return [
-            *block.at(0, (band - block.height) / 2 - 2),
-            Path(rectangle(0, band - 2, frame.width, 1.8), fill=style.accent),
+            *block.at(left, (band - block.height) / 2 - 2),
+            Path(rectangle(left, band - 2, width, 1.8), fill=style.accent),
             Path(under, style.accent, style.hairline, sharp=True),
+            *picture,
         ]
 
     def folio(self, number: int, frame: Frame) -> Shape:
@@ -35,7 +39,7 @@ class Formal(Design):
         return kind.at(str(number), outer * frame.width, frame.height - 0.8 * kind.size, outer)
 
     def title_page(self, manuscript: Manuscript, frame: Frame) -> list[Shape]:
-        """The title over a short rule, and one puzzle or the user's picture."""
+        """The title over a short rule, and the user's picture, the topic's or one puzzle."""
         style, width, height, middle = frame.style, frame.width, frame.height, frame.width / 2
         title, subtitle, author = title_words(manuscript, frame, style.ink)
         y = 0.06 * height
@@ -54,6 +58,9 @@ class Formal(Design):
         room = bottom - y - 0.04 * height
         if manuscript.title_image:
             arts = iter([photo(manuscript.title_image, 0.86 * width, room, style.black)])
+        elif style.topic:
+            heroes = dressing.heroes(style.topic, 0.8 * width, 0.9 * room, style)
+            arts = iter([Drawing(heroes, 0.8 * width, 0.9 * room)])
         else:
             arts = sample_arts(showcase(manuscript), 0.72 * width, 0.9 * room, style)
         if art := next(arts, None):

@@ -1,10 +1,12 @@
 """The words of a title page or a divider, fitted to it, for a design to arrange."""
 
+import re
 from typing import NamedTuple
 
 from layouts.drawing import Path, Shape, line
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Manuscript
+from layouts.style import Style
 from layouts.text.typeset import CENTRE, Paragraph
 
 
@@ -20,11 +22,23 @@ def title_words(manuscript: Manuscript, frame: Frame, title_colour: str) -> Titl
     title = style.type("heading", sizes.title * scale, title_colour)
     subtitle = style.type("body", max(sizes.smallest, 1.4 * sizes.body * scale))
     author = style.type("bold", subtitle.size)
+    volume = manuscript.volume and volume_words(manuscript.volume, style)
     return TitleWords(
         title.fit(manuscript.title, 0.92 * width, 0.26 * height, sizes.smallest),
-        subtitle.fit(manuscript.subtitle, 0.86 * width, 0.13 * height, sizes.smallest),
+        subtitle.fit(
+            "\n".join(filter(None, (manuscript.subtitle, volume))),
+            0.86 * width,
+            0.13 * height,
+            sizes.smallest,
+        ),
         author.fit(manuscript.author, 0.9 * width, 0.08 * height, sizes.smallest),
     )
+
+
+def volume_words(volume: str, style: Style) -> str:
+    """A bare number is called a volume; the user's own words stand alone."""
+    is_number = re.fullmatch(r"[\d.]+|[IVXLC]+", volume)
+    return style.say("book.volume", volume=volume) if is_number else volume
 
 
 def divider_title(title: str, frame: Frame, width: float) -> Paragraph:

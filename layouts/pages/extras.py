@@ -6,9 +6,11 @@ from math import ceil
 
 from layouts.art.sketch import Part, path, sketch
 from layouts.art.symbols import STAR
+from layouts.designs import dressing
 from layouts.drawing import WHITE, Path, Segment, Shape, ellipse, line, moved, rectangle
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
+from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
 _PLUMP_STAR = path("M50 3 66 31 97 38 76 62 79 94 50 81 21 94 24 62 3 38 34 31Z")
@@ -22,9 +24,10 @@ _MEDAL = (
 
 
 def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
-    """A numbered star for each puzzle, to colour in."""
+    """A numbered star or picture for each puzzle, to colour in."""
     style = frame.style
-    words = style.type("body", style.sizes.body).wrap(style.say("rewards.colour_in"), frame.width)
+    task = style.say("rewards.colour_picture" if style.topic else "rewards.colour_in")
+    words = style.type("body", style.sizes.body).wrap(task, frame.width)
     top = words.height + 10
     width, height = frame.width, frame.room() - top
     least = style.sizes.smallest / 0.17
@@ -42,15 +45,22 @@ def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
             row, column = divmod(index, columns)
             x = width / 2 + (column - (min(columns, len(batch) - row * columns) - 1) / 2) * pitch
             y = top + (row + 0.5) * rise
-            accent = style.for_section(entry.section).accent
-            star = moved(_PLUMP_STAR, 0.009 * pitch, x - 0.45 * pitch, y - 0.47 * pitch)
-            number = style.type("givens", max(style.sizes.smallest, 0.21 * pitch), accent)
-            shapes += [
-                Path(star, accent, style.line(pitch / 60)),
-                number.at(str(entry.label), x, y, CENTRE),
-            ]
+            shapes += _token(entry.label, x, y, pitch, style.for_section(entry.section))
         pages.append(shapes)
     return pages
+
+
+def _token(number: int, x: float, y: float, pitch: float, style: Style) -> list[Shape]:
+    kind = style.type("givens", max(style.sizes.smallest, 0.21 * pitch), style.accent)
+    label = kind.at(str(number), x, y, CENTRE)
+    if not (topic := style.topic):
+        star = moved(_PLUMP_STAR, 0.009 * pitch, x - 0.45 * pitch, y - 0.47 * pitch)
+        return [Path(star, style.accent, style.line(pitch / 60)), label]
+    height = 1.45 * kind.size
+    width = max(height, kind.width(label.text) + 0.5 * kind.size)
+    plate = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
+    art = topic.pictures[topic.token].draw(x, y, 0.9 * pitch, style, "lines")
+    return [*art, Path(plate, style.accent, style.hairline, WHITE), label]
 
 
 def certificate_page(title: str, owner: str, frame: Frame) -> list[Shape]:
@@ -65,16 +75,17 @@ def certificate_page(title: str, owner: str, frame: Frame) -> list[Shape]:
             WHITE,
         ),
     ]
-    across, down = 9, round(9 * height / width)
-    rim = [(n, 0) for n in range(across)] + [(across, n) for n in range(down)]
-    rim += [(across - x, down - y) for x, y in rim]
-    for (x, y), colour in zip(rim, cycle(style.accents)):
-        corner = (
-            x * (width - band) / across + 0.22 * band,
-            y * (height - band) / down + 0.22 * band,
-        )
-        shapes.append(Path(moved(STAR, 0.0056 * band, *corner), fill=colour))
-    shapes += sketch(_MEDAL, middle, 0.22 * height, 0.22 * height, style)
+    if topic := style.topic:
+        shapes += dressing.ring(topic, width, height, band, style)
+        size = min(0.24 * width, 0.2 * height)
+        for side, name in zip((-1, 1), cycle(topic.heroes)):
+            x = middle + side * 0.27 * width
+            shapes += dressing.standing(
+                topic.pictures[name], x, 0.33 * height, size, style, side > 0
+            )
+    else:
+        shapes += _stars(width, height, band, style)
+    shapes += sketch(_MEDAL, middle, 0.22 * height, min(0.22 * height, 0.29 * width), style)
     inner, body = width - 4 * band, style.type("body", width / 28)
     for kind, text, centre, room in (
         (
@@ -101,6 +112,20 @@ def certificate_page(title: str, owner: str, frame: Frame) -> list[Shape]:
     return shapes + frame.blank(
         style.say("rewards.signed"), 0.49 * width, width - 2 * band, 0.88 * height
     )
+
+
+def _stars(width: float, height: float, band: float, style: Style) -> list[Shape]:
+    shapes: list[Shape] = []
+    across, down = 9, round(9 * height / width)
+    rim = [(n, 0) for n in range(across)] + [(across, n) for n in range(down)]
+    rim += [(across - x, down - y) for x, y in rim]
+    for (x, y), colour in zip(rim, cycle(style.accents)):
+        corner = (
+            x * (width - band) / across + 0.22 * band,
+            y * (height - band) / down + 0.22 * band,
+        )
+        shapes.append(Path(moved(STAR, 0.0056 * band, *corner), fill=colour))
+    return shapes
 
 
 def notes_page(frame: Frame) -> list[Shape]:

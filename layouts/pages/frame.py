@@ -20,6 +20,7 @@ class Frame:
     style: Style
     heading: Head = "full"
     numbered: bool = True  # space is kept for a page number
+    page: int = 0  # its number, by which ornaments take turns
 
     @property
     def title_size(self) -> float:
@@ -51,6 +52,8 @@ class Frame:
         foot = 2 * self.style.sizes.small + 9
         if self.heading == "running":
             foot = 1.6 * self.folio_size + 6
+        elif self.style.topic or any(self.style.section_topics):
+            foot += self.style.design.border_gap
         return self.height - self.top(name_line) - (foot if self.numbered else 1)
 
     def head(self, title: str, aside: str = "") -> list[Shape]:

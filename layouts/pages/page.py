@@ -1,7 +1,7 @@
 """One page of the book: what is on it, and drawing it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from layouts.drawing import Box, Drawing, Group, Shape
 from layouts.pages.frame import Frame
@@ -50,7 +50,7 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
             x0, y0, x1, y1 = art.grid
             placed.append(Placed(entry, grid.answer, art, (x + x0, y + y0, x + x1, y + y1)))
     if page.head is not None:
-        title = page.head
+        title, frame = page.head, replace(frame, page=page.number)
         # A pupil's pages all bear the name. A book's owner is named only on a name line.
         is_owners = any(entry.pupil is None for entry in page.entries)
         if not (name_line or is_owners) and page.name not in title:
@@ -59,6 +59,7 @@ def draw_page(page: Page, margins: Margins, style: Style) -> tuple[Shape, list[P
             *frame.head(title, _answered(page, style)),
             *(frame.name_line(page.name) if name_line else ()),
             Group(body, 0, frame.top(name_line)),
+            *style.design.foot(frame),
             *([style.design.folio(page.number, frame)] if style.shows("page-numbers") else ()),
         ]
     return Group(body, left, top), placed

@@ -9,11 +9,14 @@ from typing import Any, Generic, TypeVar
 from generator.errors import Impossible
 from generator.levels import Level
 from generator.rng import Rng
+from layouts.art.art import Art
+from layouts.colour_profiles import colour_doubt
 from layouts.drawing import Point
 from layouts.errors import BadSetting
 from layouts.figures.figure import Figure
 from layouts.style import Style
 from makebook.errors import Problem, Setting
+from makebook.files.artwork import art_of
 from makebook.files.assets import Assets
 from makebook.files.json_data import typed
 from makebook.kinds.code_table import CodeTable
@@ -42,6 +45,13 @@ class Supply:
     def warn(self, setting: Setting, reason: str) -> None:
         """About one of the section's keys."""
         self.warnings.add(self.setting + setting, reason)
+
+    def art(self, name: str, setting: Setting) -> Art:
+        """A picture that one of the section's keys names. A file is kept for the edition."""
+        art = art_of(name, self.assets, setting)
+        if name in self.assets.kept and (doubt := colour_doubt(self.assets.kept[name])):
+            self.warn(setting, f"{name} {doubt}")
+        return art
 
     def warn_in_file(self, problem: Problem) -> None:
         self.warnings.found.append(replace(problem, path=self.setting + problem.path))

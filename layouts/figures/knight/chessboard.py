@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 
 from generator.knight.board import Board, file_name
 from generator.knight.model import Square
+from layouts.art.art import Art
 from layouts.art.sketch import sketch
-from layouts.drawing import WHITE, Box, Group, Path, Point, Segment, Shape, moved, rectangle
+from layouts.drawing import WHITE, Box, Path, Point, Segment, Shape, moved, rectangle
 from layouts.figures.knight.piece import PIECE
 from layouts.figures.strokes import borders
-from layouts.pictures import cut_out
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
@@ -109,8 +109,7 @@ class Chessboard:
                 segments += [("M", self.at(hole, share, 1)), ("L", self.at(hole, 1, share))]
         return segments
 
-    def knight(self, centre: Point, size: float, on: Square, icon: bytes | None) -> list[Shape]:
+    def knight(self, centre: Point, size: float, icon: Art | None) -> list[Shape]:
         if icon is None:
             return sketch(PIECE, *centre, size, self.style)
-        drawn = cut_out(icon, size, size, black=self.style.black, background=self.colour(on))
-        return [Group(drawn.shapes, centre[0] - drawn.width / 2, centre[1] - drawn.height / 2)]
+        return icon.draw(*centre, size, self.style)

@@ -8,6 +8,7 @@ from typing import Self
 
 from generator.knight.board import Board
 from generator.knight.model import KnightPuzzle, Square
+from layouts.art.art import Art
 from layouts.colours import deepened, mix, readable_on, strength
 from layouts.drawing import (
     WHITE,
@@ -53,7 +54,7 @@ class KnightFigure(Figure):
     degree_map: bool = False
     coordinates: bool = False
     animate: bool = False
-    icon: bytes | None = None
+    icon: Art | None = None
     frame: tuple[int, int] | None = None  # the columns and rows to keep room for, if not its own
 
     @cached_property
@@ -163,12 +164,12 @@ class KnightFigure(Figure):
                 shapes.append(Path(ellipse(x, y, 0.3 * cell), fill=board.colour((row, column))))
             shapes.append(number.at(str(move), x, y, CENTRE))
         one = style.type("givens", max(style.sizes.smallest, cell * 0.3))
-        shapes += board.knight(board.at(tour[0], 0.6, 0.53), 0.68 * cell, tour[0], self.icon)
+        shapes += board.knight(board.at(tour[0], 0.6, 0.53), 0.68 * cell, self.icon)
         return [*shapes, one.at("1", *board.at(tour[0], 0.06, 0.05 + 0.5 * one.size / cell))]
 
     def _words(self, board: Chessboard) -> list[Shape]:
         tour = self.puzzle.tour
-        shapes = board.knight(board.at(tour[0], 0.82, 0.18), 0.3 * board.cell, tour[0], self.icon)
+        shapes = board.knight(board.at(tour[0], 0.82, 0.18), 0.3 * board.cell, self.icon)
         return shapes + self._lettered(board)
 
     def _lettered(self, board: Chessboard) -> list[Shape]:
@@ -266,7 +267,7 @@ class KnightFigure(Figure):
             (board.at(square), mark(board, move) if move < count else [])
             for move, square in enumerate(self._stops())
         ]
-        knight = board.knight((0, 0), 0.85 * board.cell, self.puzzle.tour[0], self.icon)
+        knight = board.knight((0, 0), 0.85 * board.cell, self.icon)
         return Animation(still, knight, stops, self._trail(board), SECONDS_A_STEP)
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from generator.knight.board import JUMPS, Board
+from layouts.art.art import Art
 from layouts.drawing import Drawing, Path, Shape, arrow, between, ellipse
 from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.knight.chessboard import Chessboard, frame_width
@@ -18,7 +19,7 @@ _SIMPLER = ("tour", "clues", "free", "words", "closed")  # rules that have words
 def knight_lesson(
     rules: Sequence[str],
     example: Figure,
-    icon: bytes | None,
+    icon: Art | None,
     young: bool,
     counting: bool,
     style: Style,
@@ -44,7 +45,7 @@ def knight_lesson(
     return Lesson(example.name(style), sentences, panels, style.say(f"knight.{tip}"))
 
 
-def _moves_panel(style: Style, icon: bytes | None) -> Panel:
+def _moves_panel(style: Style, icon: Art | None) -> Panel:
     def marks(board: Chessboard) -> list[Shape]:
         shapes: list[Shape] = []
         centre = board.at(_MIDDLE)
@@ -53,7 +54,7 @@ def _moves_panel(style: Style, icon: bytes | None) -> Panel:
             tail, tip = between(centre, target, 0.24), between(centre, target, 0.88)
             shapes += arrow(tail, tip, style.line(board.cell / 28), board.cell / 4, style.accent)
             shapes.append(Path(ellipse(*target, 0.19 * board.cell), fill=style.answer))
-        return shapes + board.knight(centre, 0.85 * board.cell, _MIDDLE, icon)
+        return shapes + board.knight(centre, 0.85 * board.cell, icon)
 
     return _panel(style.say("knight.moves"), style, marks)
 

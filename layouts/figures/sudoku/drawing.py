@@ -6,6 +6,8 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from generator.sudoku.model import Rules, Sudoku
+from layouts.art.art import Art, Finish
+from layouts.art.illustration import Illustration
 from layouts.art.sketch import sketch
 from layouts.art.symbols import PICTURES
 from layouts.colours import deepened, mix
@@ -34,16 +36,17 @@ KEY_HEIGHT = 0.95  # cells, for the row of symbols under the grid
 KEY_SCALE = 0.7  # of those symbols, against the ones in the grid
 SMALL_CELL = 16  # points: under this, lines give way to the digits
 Stamp = Callable[[int, float, float], list[Shape]]  # the sign for a digit, centred on (x, y)
+Symbols = str | tuple[Art, ...]  # "digits", "letters", "pictures" (our shapes), a word, or art
 
 
-def signs_of(symbols: str, size: int) -> list[str]:
+def signs_of(symbols: Symbols, size: int) -> list[str]:
     """The text for each digit."""
-    if symbols in ("digits", "pictures"):
+    if not isinstance(symbols, str) or symbols in ("digits", "pictures"):
         return [str(digit + 1) for digit in range(size)]
     return letters(ascii_uppercase[:size] if symbols == "letters" else symbols)
 
 
-def sudoku_room(rules: Rules, symbols: str, style: Style, answer: bool) -> Room:
+def sudoku_room(rules: Rules, symbols: Symbols, style: Style, answer: bool) -> Room:
     if answer:
         rules = replace(rules, cages=())
     cell = style.sizes.smallest / _share(rules, symbols, style, answer)
@@ -57,7 +60,7 @@ def sudoku_room(rules: Rules, symbols: str, style: Style, answer: bool) -> Room:
 
 def draw_sudoku(
     puzzle: Sudoku,
-    symbols: str,
+    symbols: Symbols,
     width: float,
     height: float,
     style: Style,
@@ -72,7 +75,7 @@ def draw_sudoku(
     cell, edge = min((width - heavy) / size, (height - heavy) / rows), heavy / 2
     if answer and not has_room_for_sums(cell, style):
         rules = replace(rules, cages=())
-    grid = _Grid(rules, symbols, cell, edge, style)
+    grid = _Grid(rules, symbols, cell, edge, style, answer and style.black)
 
     type_size = cell * _share(rules, symbols, style, answer)
     # Among the digits that were found, givens must stand out in any design.
@@ -90,14 +93,14 @@ def draw_sudoku(
     )
 
 
-def _share(rules: Rules, symbols: str, style: Style, answer: bool) -> float:
+def _share(rules: Rules, symbols: Symbols, style: Style, answer: bool) -> float:
     """The size of a sign, as a share of its cell."""
     widest = max(map(style.type("givens", 1).width, signs_of(symbols, rules.size)))
     usual = 0.52 if rules.cages else 0.68 if answer else 0.62
     return min(usual, (0.8 if answer else 0.7) / widest)
 
 
-def _rows(rules: Rules, symbols: str, answer: bool) -> float:
+def _rows(rules: Rules, symbols: Symbols, answer: bool) -> float:
     return rules.size + (0 if answer or symbols == "digits" else KEY_HEIGHT)
 
 
@@ -121,10 +124,11 @@ class _Grid:
     """A grid placed in a space, and its layers."""
 
     rules: Rules
-    symbols: str
+    symbols: Symbols
     cell: float
     edge: float  # half the width of its frame
     style: Style
+    solid_givens: bool
 
     def shading(self, marked: Sequence[int]) -> list[Shape]:
         size = self.rules.size
@@ -194,6 +198,14 @@ class _Grid:
         return shapes
 
     def _stamp(self, kind: Type, picture_size: float, hollow: bool = False) -> Stamp:
+        if not isinstance(arts := self.symbols, str):
+            # In an answer the givens are filled, even in black ink, and the rest are not.
+            finish: Finish | None = "lines" if hollow else "grey" if self.solid_givens else None
+            size = 1.25 * picture_size
+            if not all(isinstance(art, Illustration) for art in arts):
+                # The user's may differ only in colour, so here size tells the givens.
+                finish, size = None, size * (0.75 if hollow else 1)
+            return lambda digit, x, y: arts[digit - 1].draw(x, y, size, self.style, finish)
         if self.symbols == "pictures":
             parts = [part._replace(fill=None) if hollow else part for part in PICTURES]
             return lambda digit, x, y: sketch([parts[digit - 1]], x, y, picture_size, self.style)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from generator.sudoku.model import Sudoku
+from layouts.art.topic import Texts, in_language
 from layouts.drawing import Drawing
 from layouts.figures.figure import Figure, Lesson, Room
-from layouts.figures.sudoku.drawing import draw_sudoku, signs_of, sudoku_room
+from layouts.figures.sudoku.drawing import Symbols, draw_sudoku, signs_of, sudoku_room
 from layouts.figures.sudoku.examples import SUDOKU
 from layouts.figures.sudoku.hints import hint_text
 from layouts.figures.sudoku.lesson import sudoku_lesson
@@ -17,14 +18,16 @@ from layouts.style import Style
 @dataclass(frozen=True)
 class SudokuFigure(Figure):
     puzzle: Sudoku
-    symbols: str = "digits"  # "digits", "letters", "pictures" or a word
+    symbols: Symbols = "digits"
     wants_hint: bool = False
+    names: tuple[Texts, ...] = ()  # of its art, for the hint
 
     def name(self, style: Style) -> str:
         return style.say(f"sudoku.{self.puzzle.rules.variant}")
 
     def example(self) -> "SudokuFigure":
-        symbols = self.symbols if self.symbols in ("digits", "pictures") else "letters"
+        is_word = isinstance(self.symbols, str) and self.symbols not in ("digits", "pictures")
+        symbols = "letters" if is_word else self.symbols
         return SudokuFigure(SUDOKU[self.puzzle.rules.variant], symbols)
 
     def comfortable_zoom(self, answer: bool) -> float:
@@ -41,6 +44,8 @@ class SudokuFigure(Figure):
         signs = signs_of(self.symbols, self.puzzle.rules.size)
         if self.symbols == "pictures":
             signs = style.say("hints.pictures").split(", ")
+        elif self.names:
+            signs = [f"“{in_language(name, style.language)}”" for name in self.names]
         return hint_text(self.puzzle.hint, self.puzzle.rules, signs, style)
 
     def room(self, style: Style, answer: bool) -> Room:

@@ -42,10 +42,10 @@ def hint_text(hint: Hint, rules: Rules, signs: Sequence[str], style: Style) -> s
         "second": units(hint.units[half:]),
     }
     parts = [
-        style.say(f"techniques.{hint.technique}") + ".",
+        f"{name}." if (name := style.say(f"techniques.{hint.technique}")) else "",
         style.say("hints.moment", empty=hint.empty),
         style.say(f"hints.{sentence}", **values),
     ]
     if not sentence.endswith("single"):
         parts.append(style.say("hints.so", **values))
-    return " ".join(parts)
+    return " ".join(filter(None, parts))

@@ -6,7 +6,7 @@ from functools import partial
 from generator.sudoku.model import Sudoku
 from layouts.figures.figure import Lesson, Panel
 from layouts.figures.readers import all_easy, is_for_children
-from layouts.figures.sudoku.drawing import draw_sudoku, sudoku_room
+from layouts.figures.sudoku.drawing import Symbols, draw_sudoku, sudoku_room
 from layouts.figures.sudoku.examples import SUDOKU_STEPS
 from layouts.figures.sudoku.techniques import key_to, taught, technique
 from layouts.style import Style
@@ -14,7 +14,7 @@ from layouts.style import Style
 
 def sudoku_lesson(
     example: Sudoku,
-    symbols: str,
+    symbols: Symbols,
     sizes: Sequence[int],
     other_symbols: bool,
     puzzles: Sequence[Sudoku],
@@ -59,7 +59,7 @@ def _rules(
     return [" ".join(fill), *(style.say(f"sudoku.rule_{key}") for key in keys)]
 
 
-def _panels(example: Sudoku, symbols: str, style: Style) -> list[Panel]:
+def _panels(example: Sudoku, symbols: Symbols, style: Style) -> list[Panel]:
     room = sudoku_room(example.rules, symbols, style, answer=not example.rules.cages)
     draw = partial(draw_sudoku, example, symbols, style=style, answer=True)
 

@@ -10,8 +10,8 @@ from generator.knight.model import KnightOptions, KnightPuzzle
 from generator.knight.verify import verify
 from generator.levels import Level
 from generator.rng import Rng, digest
-from layouts.colour_profiles import colour_doubt
 from layouts.figures.knight.figure import KnightFigure
+from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Kind, Supply, Variation
 from makebook.kinds.knight.code_table import CODES
@@ -23,7 +23,8 @@ class KnightLook:
     degree_map: bool = False
     coordinates: bool = False
     animate: bool = False
-    icon: str = ""  # the name of an asset
+    icon: str = ""  # the name of a picture
+    topic: str = ""
 
 
 class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
@@ -40,16 +41,20 @@ class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
     def variations(
         self, section: KnightSection, supply: Supply
     ) -> list[Variation[KnightOptions, KnightPuzzle]]:
-        if section.icon:
-            icon = supply.assets.keep_picture(section.icon, ("icon",))
-            if doubt := colour_doubt(icon):
-                supply.warn(("icon",), f"{section.icon} {doubt}")
+        named = [(("icon",), section.icon)] if section.icon else []
+        for setting, name in named + [
+            (("picture", n), name) for n, name in enumerate(section.picture)
+        ]:
+            supply.art(name, setting)
         return [
             Variation(options, personal=bool(section.words)) for options in section.each_options()
         ]
 
     def look_of(self, section: KnightSection, options: KnightOptions, turn: int) -> KnightLook:
-        return KnightLook(section.degree_map, section.coordinates, section.animate, section.icon)
+        icon = section.icon or (section.picture and section.picture[turn % len(section.picture)])
+        return KnightLook(
+            section.degree_map, section.coordinates, section.animate, icon or "", section.topic
+        )
 
     def printed_texts(self, section: KnightSection) -> Iterator[tuple[str, str]]:
         return (("words", f"{sentence} {sentence.upper()}") for sentence in section.words)
@@ -67,7 +72,9 @@ class KnightKind(Kind[KnightSection, KnightOptions, KnightPuzzle, KnightLook]):
     def figure(
         self, puzzle: KnightPuzzle, level: Level, look: KnightLook, assets: Assets
     ) -> KnightFigure:
-        icon = assets.keep_picture(look.icon, ("icon",)) if look.icon else None
+        topic = topic_of(look.topic, assets)
+        piece = topic.pictures[topic.piece] if topic else None
+        icon = art_of(look.icon, assets) if look.icon else piece
         first_jumps = level == "beginner"
         return KnightFigure(
             puzzle,

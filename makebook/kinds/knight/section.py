@@ -12,8 +12,9 @@ from generator.knight.shapes import SHAPES
 from layouts.errors import BadSetting
 from makebook.kinds.kind import blaming_keys
 from makebook.spec import values
+from makebook.spec.art_names import PictureName
 from makebook.spec.section import KindSection
-from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
+from makebook.spec.values import ONE_OR_MANY, Switch, choice
 
 FILES = [file_name(column) for column in range(LARGEST_SIDE)]
 NAMED_SQUARE = re.compile(f"({'|'.join(FILES)})([1-9][0-9]?)")
@@ -81,8 +82,8 @@ class KnightSection(KindSection):
     """Print on each square, small, how many moves leave it."""
     coordinates: Switch = False
     """Label the ranks and files, as on a chessboard."""
-    icon: FileName = ""
-    """Your own knight: a PNG, JPEG, WebP or GIF."""
+    icon: PictureName = ""
+    """The piece, in place of the knight: a picture's name or file."""
     animate: Switch = False
     """Also write an SVG in which the knight walks its tour."""
 

@@ -29,5 +29,10 @@ CODES = CodeTable(
         choice_field("variant", "classic", "diagonal", "jigsaw", "killer"),
         choice_field("symbols", "digits", "letters", "pictures"),
         CodeField("symbols", 1, _pack_word, _unpack_word),
+        choice_field(
+            "topic",
+            *("animals", "ocean", "space", "dinosaurs"),
+            *("vehicles", "birthday", "christmas", "halloween"),
+        ),
     ),
 )

@@ -11,10 +11,12 @@ from generator.sudoku.likeness import likeness
 from generator.sudoku.model import BOXES, Sudoku, SudokuOptions
 from generator.sudoku.verify import verify
 from layouts.figures.sudoku.figure import SudokuFigure
+from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Kind, Supply, Variation
 from makebook.kinds.sudoku.code_table import CODES
 from makebook.kinds.sudoku.own import own_puzzles
+from makebook.kinds.sudoku.pictures import check_pictures, names_of
 from makebook.kinds.sudoku.section import SudokuSection
 
 
@@ -22,6 +24,8 @@ from makebook.kinds.sudoku.section import SudokuSection
 class SudokuLook:
     symbols: str = "digits"
     hints: bool = False
+    pictures: tuple[str, ...] = ()  # the user's choice of them
+    topic: str = ""  # or whose they are
 
 
 class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
@@ -37,20 +41,26 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
         self, section: SudokuSection, supply: Supply
     ) -> list[Variation[SudokuOptions, Sudoku]]:
         if not (section.file or section.puzzles):
+            check_pictures(section, section.options.size, supply)
             return [Variation(section.options)]
         puzzles = own_puzzles(section, supply)
         for puzzle in puzzles:
             section.check_symbols(puzzle.rules.size)
+            check_pictures(section, puzzle.rules.size, supply)
         return [
             Variation(replace(section.options, size=puzzle.rules.size), personal=True, ready=puzzle)
             for puzzle in puzzles
         ]
 
     def look_of(self, section: SudokuSection, options: SudokuOptions, turn: int) -> SudokuLook:
-        return SudokuLook(section.symbols_at(options.size), section.hints)
+        if section.picture:
+            return SudokuLook("pictures", section.hints, section.picture[: options.size])
+        symbols = section.symbols_at(options.size)
+        return SudokuLook(symbols, section.hints, (), section.topic * (symbols == "pictures"))
 
     def coded_look(self, look: SudokuLook) -> dict[str, object]:
-        return {} if look.symbols == "digits" else {"symbols": look.symbols}
+        keys = {"symbols": look.symbols, "picture": look.pictures, "topic": look.topic}
+        return {key: value for key, value in keys.items() if value and value != "digits"}
 
     def printed_texts(self, section: SudokuSection) -> Iterator[tuple[str, str]]:
         yield "symbols", section.symbols
@@ -85,7 +95,10 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
     def figure(
         self, puzzle: Sudoku, level: Level, look: SudokuLook, assets: Assets
     ) -> SudokuFigure:
-        return SudokuFigure(puzzle, look.symbols, look.hints)
+        topic = topic_of(look.topic, assets)
+        chosen = look.pictures or (topic.symbols[: puzzle.rules.size] if topic else ())
+        arts = tuple(topic.pictures[n] if topic else art_of(n, assets) for n in chosen)
+        return SudokuFigure(puzzle, arts or look.symbols, look.hints, tuple(map(names_of, arts)))
 
 
 KIND = SudokuKind()

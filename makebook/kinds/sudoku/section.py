@@ -1,6 +1,6 @@
 """The keys of a sudoku section."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import model_validator
 
@@ -95,8 +95,21 @@ class SudokuSection(KindSection):
     file: FileName = ""
     """A file of your own puzzles: text, CSV, XLSX, JSON, XML or a saved game."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _listed_symbols_are_pictures(cls, data: Any) -> Any:
+        if (
+            isinstance(data, dict)
+            and isinstance(data.get("symbols"), list)
+            and not data.get("picture")
+        ):
+            return data | {"symbols": "digits", "picture": data["symbols"]}
+        return data
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if self.picture and self.symbols not in ("digits", "pictures"):
+            raise BadSetting(("picture",), "this section already has symbols. Keep one.")
         if self.puzzles and self.file:
             raise BadSetting(
                 ("file",), "this section already has puzzles. Keep one, or make two sections."

@@ -1,0 +1,43 @@
+"""The pictures that stand for a sudoku's digits."""
+
+from pathlib import PurePath
+
+from layouts.art import library
+from layouts.art.art import Art
+from layouts.art.illustration import Illustration
+from layouts.art.topic import Texts
+from layouts.errors import BadSetting
+from makebook.files.artwork import topic_of
+from makebook.kinds.kind import Supply
+from makebook.kinds.sudoku.section import SudokuSection
+
+
+def check_pictures(section: SudokuSection, size: int, supply: Supply) -> None:
+    """There must be a different one for each digit."""
+    if not section.picture:
+        topic = topic_of(section.topic, supply.assets)
+        if topic and section.symbols_at(size) == "pictures" and len(topic.symbols) < size:
+            raise BadSetting(
+                ("symbols",),
+                f"your art has {len(topic.symbols)} pictures, and this sudoku needs {size}. "
+                "Add some, or write symbols: digits.",
+            )
+        return
+    if section.variant == "killer":
+        raise BadSetting(
+            ("picture",), "the cages of killer sudoku add up numbers. Remove this line."
+        )
+    arts = [supply.art(name, ("picture", n)) for n, name in enumerate(section.picture[:size])]
+    if (count := len({getattr(art, "data", art) for art in arts})) < size:
+        raise BadSetting(
+            ("picture",),
+            f"this sudoku needs {size} different pictures, and these are {count}. List {size}.",
+        )
+    if len(section.picture) > size:
+        supply.warn(("picture",), f"this sudoku uses only the first {size} of these pictures.")
+
+
+def names_of(art: Art) -> Texts:
+    if isinstance(art, Illustration):
+        return library.topic(art.folder).names[art.name]
+    return {"en": PurePath(art.name).stem.replace("-", " ")}
