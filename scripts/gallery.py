@@ -9,6 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 import makebook
 from generator.outlines.shapes import SHAPES
+from layouts.art import library
+from layouts.drawing import Group
+from layouts.printer_rules import PRINTERS
+from layouts.style import make_style
+from makebook.press.export import raster
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
@@ -83,8 +88,20 @@ def maze_tiles(folder: Path, mazes: list[str]) -> list[Image.Image]:
     return tiles
 
 
+def topic_tiles(name: str) -> list[Image.Image]:
+    """Each picture over its name."""
+    style, tiles = make_style("kids", "en", False, PRINTERS["home"], {}, {}), []
+    for label, art in library.topic(name).pictures.items():
+        shapes = Group(art.draw(36, 32, 58, style))
+        tiles.append(tile := raster.page_picture(shapes, (72, 78), 130, "RGB"))
+        ImageDraw.Draw(tile).text((65, 128), label, "black", LABEL, "mm")
+    return tiles
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
+    for topic in library.topic_names():
+        save(f"topic-{topic}", topic_tiles(topic), 8, "white")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         kids = makebook.build(ROOT / "config/kids.yaml", folder)

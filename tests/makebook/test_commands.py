@@ -19,6 +19,7 @@ def test_every_starter_builds(preset, tmp_path):
     result = makebook.build(tmp_path / "mine.yaml", tmp_path)
     assert f"seed: {result.seed} " in (tmp_path / "mine.yaml").read_text(encoding="utf-8")
     assert result.warnings == ()
+    assert result.pages <= 230
 
 
 def test_init_never_overwrites(tmp_path):

@@ -115,7 +115,7 @@ def test_a_name_fills_fixed_text_that_has_no_name_of_its_own(plan):
 
 @pytest.mark.parametrize("look", ["theme: kids", "theme: large-print", "theme: classic"])
 def test_every_text_may_be_empty(build, look):
-    kept = {"hints.pictures": "a,b,c,d,e,f,g,h,i", "maze.name": "M", "knight.name": "K"}
+    kept = {"hints.pictures": "a,b,c,d,e,f,g,h,i"}
     keys = "".join(f'  {key}: "{kept.get(key, "")}"\n' for key in catalogue("en"))
     text = build(f"{ALL_KINDS}{look}\nwording:\n{keys}").text()
     assert [word for word in ("Answer", "Sudoku", "Maze", "knight", "Tip") if word in text] == []
