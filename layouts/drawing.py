@@ -28,6 +28,20 @@ class Path(NamedTuple):
     dash: tuple[float, ...] = ()
     sharp: bool = False  # square ends and mitred corners, in place of round ones
     even_odd: bool = False  # an outline within another is a hole, whichever way it runs
+    pen: "Pen | None" = None  # a user's picture may have other ends and corners than ours
+
+    @property
+    def nib(self) -> "Pen":
+        return self.pen or (_ROUND if not self.sharp else _BUTT if self.dash else _SQUARE)
+
+
+class Pen(NamedTuple):
+    cap: str  # butt, round or square
+    join: str  # miter, round or bevel
+    mitre_limit: float = 10  # PDF's, where SVG's own would blunt a point sooner
+
+
+_ROUND, _BUTT, _SQUARE = Pen("round", "round"), Pen("butt", "miter"), Pen("square", "miter")
 
 
 class Clip(NamedTuple):
@@ -73,7 +87,7 @@ class Group:
     angle: float = 0
     transform: Transform = IDENTITY
     clip: Clip | None = None
-    reused: bool = False  # its shapes come again and again, so a PDF stores them once
+    reused: bool = False  # its shapes come again and again, so a file stores them once
 
     @property
     def placing(self) -> Transform:

@@ -3,6 +3,7 @@ bottom, right, top, with y pointing up."""
 
 import ctypes
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, dist, floor, hypot
 from typing import Any
@@ -17,13 +18,39 @@ SLACK = 0.02  # points, for rounding
 PIXELS = 4  # to a point, where only rendering can tell what shows
 
 
+@dataclass(frozen=True)
+class _Stored:
+    """An object within a form. PDFium takes this for the object itself."""
+
+    _as_parameter_: Any
+    placing: Transform  # of the form, on the page
+    clipped: bool  # is the form, or one around it
+
+
 def objects(page: Any) -> Iterator[tuple[Any, Box]]:
-    """Each with its quick bounds, which ignore clips and take in a curve's control points."""
+    """Each with its quick bounds, which ignore clips and take in a curve's control points.
+    A form gives the objects within it."""
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     for index in range(raw.FPDFPage_CountObjects(page)):
         item = raw.FPDFPage_GetObject(page, index)
+        if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_FORM:
+            yield from _within(item)
+            continue
         raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
         yield item, (left.value, bottom.value, right.value, top.value)
+
+
+def _within(form: Any) -> Iterator[tuple[Any, Box]]:
+    placing, clipped = _placing(form), is_clipped(form)
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    for index in range(raw.FPDFFormObj_CountObjects(form)):
+        item = _Stored(bare := raw.FPDFFormObj_GetObject(form, index), placing, clipped)
+        if raw.FPDFPageObj_GetType(bare) == raw.FPDF_PAGEOBJ_FORM:
+            yield from _within(item)
+            continue
+        raw.FPDFPageObj_GetBounds(bare, left, bottom, right, top)
+        across, up = (left.value, right.value), (bottom.value, top.value)
+        yield item, bounds([placing.apply(x, y) for x in across for y in up])
 
 
 def is_text(item: Any) -> bool:
@@ -38,6 +65,8 @@ def is_ground(item: Any) -> bool:
 
 
 def is_clipped(item: Any) -> bool:
+    if isinstance(item, _Stored) and item.clipped:
+        return True
     return bool(raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(item)) > 0)
 
 
@@ -105,7 +134,8 @@ def traced(item: Any) -> Box | None:
     if raw.FPDFPageObj_GetType(item) != raw.FPDF_PAGEOBJ_PATH:
         return None
     left, bottom, right, top = bounds([point for line in _lines(item) for point in line])
-    reach = 0.71 * (_stroke_width(item) or 0)  # of a square corner
+    is_round = raw.FPDFPageObj_GetLineCap(item) == raw.FPDFPageObj_GetLineJoin(item) == 1
+    reach = (0.5 if is_round else 0.71) * (_stroke_width(item) or 0)  # or of a square corner
     a, b, c, d, _, _ = _placing(item)
     across, up = reach * hypot(a, c), reach * hypot(b, d)
     return left - across, bottom - up, right + across, top + up
@@ -137,7 +167,8 @@ def shows(page: Any, items: Iterable[Any], inside: Box | None, outside: Box | No
 def _placing(item: Any) -> Transform:
     matrix = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(item, matrix)
-    return Transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f)
+    own = Transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f)
+    return own.then(item.placing) if isinstance(item, _Stored) else own
 
 
 def _stroke_width(item: Any) -> float | None:

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from layouts.drawing import Link, Picture, Point
 from layouts.text.fonts import Font
-from layouts.writers.pdf_stream import Stream, Words
+from layouts.writers.pdf_stream import Form, Item, Stream, Words
 from layouts.writers.pdf_text import TextWriter
 
 rl_config.useA85 = 0  # a slow wrapper that only makes files larger
@@ -75,6 +75,7 @@ class PdfWriter:
             self._canvas.setViewerPreference("DisplayDocTitle", "true")
         document.info = _Information(metadata)
         self._text = TextWriter(document)
+        self._forms: dict[Form, str] = {}
         self._contents = hashlib.md5(repr(metadata).encode(), usedforsecurity=False)
 
     @property
@@ -84,10 +85,15 @@ class PdfWriter:
 
     def draw(self, stream: Stream, x: float = 0, y: float = 0, scale: float = 1) -> None:
         """Draw on the current page, with the stream's origin at (x, y) from the trim's top left."""
-        canvas = self._canvas
         left, top = self.left_bleed + x, self._bleed + self._trim[1] - y
-        lines = [f"q {scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm"]
-        for item in stream:
+        self._write([f"q {scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm", *stream, "Q"])
+        for item in stream if self._for_screen else ():
+            if isinstance(item, Link):
+                self._link(item, left, top, scale)
+
+    def _write(self, items: Iterable[Item]) -> None:
+        canvas, lines = self._canvas, []
+        for item in items:
             if isinstance(item, str):
                 lines.append(item)
             elif isinstance(item, Words):
@@ -96,9 +102,18 @@ class PdfWriter:
                 self._add([*lines, f"q 1 0 0 -1 {item.x:.2f} {item.y + item.height:.2f} cm"])
                 canvas.drawImage(ImageReader(io.BytesIO(item.data)), 0, 0, item.width, item.height)
                 lines = ["Q"]
-            elif self._for_screen:
-                self._link(item, left, top, scale)
-        self._add([*lines, "Q"])
+            elif isinstance(item, Form):
+                self._add(lines)
+                canvas.doForm(self._forms.get(item) or self._store(item))
+                lines = []
+        self._add(lines)
+
+    def _store(self, form: Form) -> str:
+        self._forms[form] = name = f"art{len(self._forms)}"
+        self._canvas.beginForm(name, *(round(side) for side in form.box))
+        self._write(form.items)
+        self._canvas.endForm()
+        return name
 
     def _add(self, lines: list[str]) -> None:
         operators = "\n".join(lines)

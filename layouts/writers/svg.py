@@ -23,6 +23,7 @@ from layouts.drawing import (
 from layouts.text.fonts import Face, Font
 from layouts.text.shaping import outline, shape
 from layouts.writers.path_data import decimal, matrix_data, path_data
+from layouts.writers.reuse import is_stored, one_width
 from layouts.writers.true_size import at_true_size
 
 BORDER = 6  # points of white around the drawing
@@ -71,6 +72,8 @@ class _Canvas:
     def __init__(self) -> None:
         self._definitions: list[str] = []
         self._letterings: dict[tuple[Face, str], str] = {}
+        self._stored: dict[str, str] = {}
+        self._clips: dict[str, str] = {}
 
     def file(self, drawing: Drawing, title: str, on_top: str = "") -> bytes:
         width, height = round(drawing.width + 2 * BORDER, 2), round(drawing.height + 2 * BORDER, 2)
@@ -85,7 +88,7 @@ class _Canvas:
             f"{body}{on_top}</svg>\n"
         ).encode()
 
-    def elements(self, shapes: Iterable[Shape]) -> str:
+    def elements(self, shapes: Iterable[Shape], own_widths: bool = True) -> str:
         parts = []
         for item in shapes:
             if isinstance(item, Text):
@@ -96,12 +99,21 @@ class _Canvas:
                     f'transform="translate({decimal(x)} {decimal(y)}) scale({size / 100:.4f})"/>'
                 )
             elif isinstance(item, Path) and item.segments:
-                parts.append(f"<path {_path_attributes(item)}/>")
+                parts.append(f"<path {_path_attributes(item, own_widths)}/>")
             elif isinstance(item, Picture):
                 parts.append(_image(item))
             elif isinstance(item, Group):
-                parts.append(self._group(item))
+                parts.append(self._use(item) if is_stored(item) else self._group(item))
         return "".join(parts)
+
+    def _use(self, group: Group) -> str:
+        width = one_width(group)
+        if (body := self.elements(group.shapes, width is None)) not in self._stored:
+            self._stored[body] = f"a{len(self._definitions)}"
+            self._definitions.append(f'<g id="{self._stored[body]}">{body}</g>')
+        pen = "" if width is None else f' stroke-width="{width:.4f}"'
+        place = f'transform="matrix({matrix_data(group.placing)})"'
+        return f'<use xlink:href="#{self._stored[body]}" {place}{pen}/>'
 
     def _group(self, group: Group) -> str:
         shapes, clip, placing = at_true_size(group)
@@ -112,8 +124,9 @@ class _Canvas:
     def _define_clip(self, clip: Clip) -> str:
         name, rule = f"c{len(self._definitions)}", "evenodd" if clip.even_odd else "nonzero"
         area = f'<path d="{_data(clip.segments)}" clip-rule="{rule}"/>'
-        self._definitions.append(f'<clipPath id="{name}">{area}</clipPath>')
-        return name
+        if self._clips.setdefault(area, name) == name:
+            self._definitions.append(f'<clipPath id="{name}">{area}</clipPath>')
+        return self._clips[area]
 
     def _define_lettering(self, face: Face, text: str) -> str:
         """The attributes that show this text, which is defined once however often it is used."""
@@ -133,17 +146,18 @@ def _data(segments: Sequence[Segment]) -> str:
     return path_data(segments, _COMMANDS) if segments else ""
 
 
-def _path_attributes(path: Path) -> str:
+def _path_attributes(path: Path, own_width: bool = True) -> str:
     parts = [f'd="{_data(path.segments)}" fill="{_escaped(path.fill or "none")}"']
     if path.even_odd:
         parts.append('fill-rule="evenodd"')
     if path.stroke:
-        parts.append(f'stroke="{_escaped(path.stroke)}" stroke-width="{path.width:.2f}"')
-        if path.sharp:  # the limit is PDF's, where SVG's own would blunt a point sooner
-            ends = "butt" if path.dash else "square"
-            parts.append(f'stroke-linecap="{ends}" stroke-linejoin="miter" stroke-miterlimit="10"')
-        else:
-            parts.append('stroke-linecap="round" stroke-linejoin="round"')
+        cap, join, limit = path.nib
+        parts.append(f'stroke="{_escaped(path.stroke)}"')
+        if own_width:
+            parts.append(f'stroke-width="{path.width:.2f}"')
+        parts.append(f'stroke-linecap="{_escaped(cap)}" stroke-linejoin="{_escaped(join)}"')
+        if join == "miter":
+            parts.append(f'stroke-miterlimit="{limit:g}"')
         if path.dash:
             dash = " ".join(f"{length:.2f}" for length in path.dash)
             parts.append(f'stroke-dasharray="{dash}"')

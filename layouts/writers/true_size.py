@@ -37,5 +37,6 @@ def _scaled(shape: Shape, scale: float) -> Shape:
             return Picture(x * scale, y * scale, width * scale, height * scale, data)
         case Link((left, top, right, bottom), page):
             return Link((left * scale, top * scale, right * scale, bottom * scale), page)
-        case Group(shapes, x, y, angle, transform, clip):
-            return Group(shapes, x * scale, y * scale, angle, transform.then(scaling(scale)), clip)
+        case Group(shapes, x, y, angle, transform, clip, reused):
+            larger = transform.then(scaling(scale))
+            return Group(shapes, x * scale, y * scale, angle, larger, clip, reused)
