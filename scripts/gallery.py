@@ -92,9 +92,9 @@ def topic_tiles(name: str) -> list[Image.Image]:
     """Each picture over its name."""
     style, tiles = make_style("kids", "en", False, PRINTERS["home"], {}, {}), []
     for label, art in library.topic(name).pictures.items():
-        shapes = Group(art.draw(36, 32, 58, style))
-        tiles.append(tile := raster.page_picture(shapes, (72, 78), 130, "RGB"))
-        ImageDraw.Draw(tile).text((65, 128), label, "black", LABEL, "mm")
+        shapes = Group(art.draw(41, 32, 58, style))
+        tiles.append(tile := raster.page_picture(shapes, (82, 78), 130, "RGB"))
+        ImageDraw.Draw(tile).text((74, 128), label, "black", LABEL, "mm")
     return tiles
 
 

@@ -22,7 +22,7 @@ TOPICS = [
     "halloween",
 ]
 LANGUAGES = {path.name.removesuffix(".toml") for path in (files("layouts") / "locales").iterdir()}
-EACH_TOPIC = pytest.mark.parametrize("topic", map(library.topic, TOPICS), ids=TOPICS)
+EACH_TOPIC = pytest.mark.parametrize("topic", [*map(library.topic, TOPICS)], ids=TOPICS)
 
 
 def printed(art, finish):

@@ -5,6 +5,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from layouts.art import library
 from makebook.pipeline import reissue
+from makebook.workers import Workers
 from tests.books import BARE
 
 SECTIONS = """
@@ -78,14 +79,15 @@ def test_an_answer_shows_the_users_picture_for_each_digit(build, tmp_path):
 
     for number in range(4):
         (tmp_path / f"{number}.png").unlink()
-    again = reissue(book.result.edition, tmp_path / "again")
+    with Workers() as workers:
+        again = reissue(book.result.edition, tmp_path / "again", {}, workers)
     assert again.pdf.read_bytes() == book.result.pdf.read_bytes()
 
 
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        ("size: 4, symbols: [bee, bee, cat, dog]", "needs 4 different pictures, and these are 3"),
+        ("size: 4, symbols: [bee, bee, cat, dog]", "symbols: this sudoku needs 4 different"),
         ("size: 4, symbols: [bee, cat, dog, rabit]", "rabbit"),
         ("size: 4, variant: killer, picture: [bee, cat, dog, frog]", "add up numbers"),
         ("topic: oceen", "ocean"),

@@ -23,18 +23,18 @@ def check_pictures(section: SudokuSection, size: int, supply: Supply) -> None:
                 "Add some, or write symbols: digits.",
             )
         return
+    listed_as_symbols = section.symbols == "digits" and "symbols" in section.model_fields_set
+    key = "symbols" if listed_as_symbols else "picture"
     if section.variant == "killer":
-        raise BadSetting(
-            ("picture",), "the cages of killer sudoku add up numbers. Remove this line."
-        )
-    arts = [supply.art(name, ("picture", n)) for n, name in enumerate(section.picture[:size])]
+        raise BadSetting((key,), "the cages of killer sudoku add up numbers. Remove this line.")
+    arts = [supply.art(name, (key, n)) for n, name in enumerate(section.picture[:size])]
     if (count := len({getattr(art, "data", art) for art in arts})) < size:
         raise BadSetting(
-            ("picture",),
+            (key,),
             f"this sudoku needs {size} different pictures, and these are {count}. List {size}.",
         )
     if len(section.picture) > size:
-        supply.warn(("picture",), f"this sudoku uses only the first {size} of these pictures.")
+        supply.warn((key,), f"this sudoku uses only the first {size} of these pictures.")
 
 
 def names_of(art: Art) -> Texts:
