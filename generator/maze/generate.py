@@ -27,7 +27,7 @@ def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> 
     carving = partial(carve, grid, options, rng)
     if options.ends == "none":
         rating = round(sqrt(len(grid.cells)), 2)
-        return Maze(options.grid, grid.cells, tuple(carving()), rating=rating)
+        return Maze(options.grid, grid.cells, tuple(carving()), rating=rating, letters=options.letters)
 
     judge = Judge(grid, options, possible_ends(grid, options, version), level, rng)
     if version == 1:
@@ -46,4 +46,5 @@ def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> 
         round(sqrt(effort.total), 2),
         (judge.ends.starts[start], judge.ends.goals[start][end]),
         effort,
+        options.letters,
     )

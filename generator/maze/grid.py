@@ -9,7 +9,8 @@ from generator.levels import Level
 from generator.maze.cut import cut
 from generator.maze.grids import TILINGS
 from generator.maze.grids.tiling import Neighbours, Tiling
-from generator.maze.model import Cell, MazeOptions
+from generator.maze.islands import cells_round
+from generator.maze.model import Cell, Letters, MazeOptions
 from generator.maze.tree import steps_from
 from generator.outlines.geometry import bounds
 from generator.outlines.mask import Mask
@@ -109,8 +110,16 @@ def _cut_grid(name: str, mask: Mask, size: tuple[int, int], option: str) -> Grid
     return Grid(tiling, cells, tiling.neighbours(cells))
 
 
+@lru_cache(maxsize=16)
+def _island_grid(letters: Letters, size: tuple[int, int]) -> Grid:
+    tiling, cells = TILINGS["square"], cells_round(letters, size)
+    return Grid(tiling, cells, tiling.neighbours(cells))
+
+
 def grid_for(options: MazeOptions, level: Level) -> Grid:
     size = size_of(options, level)
+    if options.letters:
+        return _island_grid(options.letters, size)
     if mask := outline_of(options):
         option = "shape" if options.shape else "text" if options.text else "image"
         return _cut_grid(options.grid, mask, size, option)

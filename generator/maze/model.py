@@ -11,6 +11,16 @@ GridName = Literal["square", "hex", "triangle", "circle"]
 AlgorithmName = Literal["hunt-and-kill", "backtracker", "wilson", "prim", "kruskal"]
 Scan = Literal["rows", "columns"]
 EndsName = Literal["suggested", "corners", "centre", "none"]
+Contour = tuple[tuple[int, ...], ...]  # a point, then the ends of lines and cubic curves' points
+PER_CELL = 1000  # the units of `Letters`
+
+
+@dataclass(frozen=True)
+class Letters:
+    """Outlines that stand in a square grid, measured from its top left corner."""
+
+    contours: tuple[Contour, ...]
+    edge: int  # the width of the line round them
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,8 @@ class MazeOptions:
     text: Mask | None = None
     image: Mask | None = None
     weave: bool = False
+    name: str = ""  # to stand in the maze as islands
+    letters: Letters | None = None  # that name, set for this size
 
 
 @dataclass(frozen=True)
@@ -52,3 +64,4 @@ class Maze:
     rating: float = 0.0
     doors: tuple[int | None, int | None] = (None, None)  # the side of each end that is open
     effort: Effort | None = None
+    letters: Letters | None = None

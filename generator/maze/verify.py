@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import dist
 
 from generator.errors import BrokenPuzzle, require
-from generator.maze.model import Cell, Maze
+from generator.maze.model import PER_CELL, Cell, Letters, Maze
 from generator.maze.verify_grids import BEYOND_SIDES, position, ring_length
 
 
@@ -29,6 +29,8 @@ def verify(maze: Maze) -> None:
         if a == b:
             raise BrokenPuzzle("the maze has a loop")
         towards[b] = a
+    if maze.letters:
+        _verify_letters(maze, maze.letters)
 
     if maze.start is None and maze.end is None:
         require(not maze.solution and maze.doors == (None, None), "an answer without ends")
@@ -40,6 +42,23 @@ def verify(maze: Maze) -> None:
     steps = {*pairwise(path), *pairwise(path[::-1])}
     require(len(steps.intersection(maze.passages)) == len(path) - 1, "the answer crosses a wall")
     _verify_doors(maze, cells[path[0]], cells[path[-1]])
+
+
+def _verify_letters(maze: Maze, letters: Letters) -> None:
+    """They stand within a whole frame of cells, and no outline strays into a cell."""
+    require(maze.grid == "square", "letters stand in a grid that is not square")
+    inside, (rows, columns) = set(maze.cells), max(maze.cells)
+    frame = {(row, column) for row in range(rows + 1) for column in (0, columns)}
+    frame |= {(row, column) for row in (0, rows) for column in range(columns + 1)}
+    require(frame <= inside, "the frame round the letters is broken")
+    steps = [step for contour in letters.contours for step in contour]
+    sound = all(letters.contours) and all(len(step) in (2, 6) for step in steps)
+    require(bool(steps) and sound and letters.edge > 0, "the letters are not outlines")
+    for *_, x, y in steps:
+        (column, across), (row, down) = divmod(x, PER_CELL), divmod(y, PER_CELL)
+        require(0 <= row <= rows and 0 <= column <= columns, "a letter is outside the maze")
+        depth = min(across, down, PER_CELL - across, PER_CELL - down)
+        require((row, column) not in inside or depth < PER_CELL / 4, "a letter blocks a cell")
 
 
 def _verify_doors(maze: Maze, start: Cell, end: Cell) -> None:

@@ -17,6 +17,7 @@ from makebook.kinds.maze.stand_in import has_ways_round
 WIDEST_CORRIDOR = {"beginner": 14, "easy": 9.5, "medium": 6.5, "hard": 4.6, "expert": 3.4}
 FEWEST_ACROSS, MOST_ACROSS = 4, 200
 OUTLINE_ACROSS = 14  # the fewest cells along its longer side in which a shape is recognised
+CELLS_PER_LETTER, MOST_FOR_A_NAME = 2.5, 17  # across a maze with islands, at least
 LEGIBLE = 0.8  # the least share of its usual size for a name
 
 
@@ -55,7 +56,11 @@ def _corridor(options: MazeOptions, level: Level, space: Point, narrowest: float
     across, down = space[0] / width, space[1] / height
     keeps_shape = options.grid == "circle" or outline_of(options)
     usual = tiling.corridor * (min(across, down) if keeps_shape else sqrt(across * down))
-    return max(narrowest, min(WIDEST_CORRIDOR[level] * MM, usual), usual / 2)
+    widest = WIDEST_CORRIDOR[level] * MM
+    if options.name:  # among broad corridors, small letters would be lost
+        longest = max(map(len, options.name.replace("-", "- ").split()))
+        widest = min(widest, space[0] / min(MOST_FOR_A_NAME, CELLS_PER_LETTER * longest))
+    return max(narrowest, min(widest, usual), usual / 2)
 
 
 def _size_in(options: MazeOptions, space: Point, corridor: float) -> tuple[int, int]:

@@ -13,12 +13,16 @@ from generator.maze.verify import verify
 from generator.rng import digest
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
+from layouts.figures.maze.figure import MazeFigure
 from layouts.style import Style
 from makebook import limits
+from makebook.files.assets import Assets
 from makebook.kinds.kind import Keys, Kind, Supply, Variation, blaming_keys
 from makebook.kinds.maze.code_table import CODES
 from makebook.kinds.maze.dressing import figure_of, look_of
 from makebook.kinds.maze.fit import FEWEST_ACROSS, fitted_size
+from makebook.kinds.maze.glyphs import lacking
+from makebook.kinds.maze.island_letters import lettering_face, set_in_grid
 from makebook.kinds.maze.look import MazeLook
 from makebook.kinds.maze.names import named
 from makebook.kinds.maze.outline import outlined
@@ -38,7 +42,6 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     verify = staticmethod(verify)
     stand_in = staticmethod(stand_in)
     look_of = staticmethod(look_of)
-    figure = staticmethod(figure_of)
 
     def variations(
         self, section: MazeSection, supply: Supply
@@ -57,17 +60,32 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     def sized(
         self, section: MazeSection, options: MazeOptions, level: Level, slot: Point, style: Style
     ) -> MazeOptions:
-        if section.size != "fit":
-            return replace(options, size=section.size)
-        own = section.min_corridor
-        narrowest = own * MM if own else style.pencil[section.pencil(level)]
-        pictures = bool(section.icons) or style.design.icons(pictures="bee", signs="flag") == "bee"
-        with blaming_keys():
-            size = fitted_size(options, level, slot, narrowest, bool(own), pictures)
+        size = section.size
+        if size == "fit" or (options.name and not size):
+            size = self._fitted(section, replace(options, letters=None), level, slot, style)
+        if options.name and size:
+            letters = set_in_grid(options.name, lettering_face(style), size)
+            return replace(options, size=size, letters=letters)
         return replace(options, size=size)
 
+    def _fitted(
+        self, section: MazeSection, options: MazeOptions, level: Level, slot: Point, style: Style
+    ) -> tuple[int, int]:
+        own = section.min_corridor
+        pencil = level if options.name else section.pencil(level)
+        narrowest = own * MM if own else style.pencil[pencil]
+        pictures = bool(section.icons) or style.design.icons(pictures="bee", signs="flag") == "bee"
+        with blaming_keys():
+            return fitted_size(options, level, slot, narrowest, bool(own), pictures)
+
+    def figure(self, puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> MazeFigure:
+        figure = figure_of(puzzle, level, look, assets)
+        # Round islands, the maze is a plain one: the letters take the tint.
+        return replace(figure, tinted=False, pencil=level) if look.islands else figure
+
     def printed_texts(self, section: MazeSection) -> Iterator[tuple[str, str]]:
-        return (("text", text) for text in section.text)
+        """A letter that our fonts lack is for the lettering to judge, as each has its remedy."""
+        return (("text", text) for text in section.text if not lacking(text))
 
     def check_for_book(self, section: MazeSection) -> None:
         if isinstance(section.size, tuple) and prod(section.size) > limits.MAZE_CELLS_IN_A_BOOK:
@@ -95,7 +113,9 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         return options.image is None
 
     def to_json(self, puzzle: Maze) -> dict[str, Any]:
-        return vars(puzzle) | {"effort": puzzle.effort and asdict(puzzle.effort)}
+        data = vars(puzzle) | {"effort": puzzle.effort and asdict(puzzle.effort)}
+        del data["letters"]
+        return data | {"letters": vars(puzzle.letters)} if puzzle.letters else data
 
     def identity(self, puzzle: Maze) -> int:
         count = len(puzzle.cells)

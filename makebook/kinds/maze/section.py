@@ -8,11 +8,12 @@ from generator.levels import Level
 from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Scan
 from layouts.errors import BadSetting
 from makebook import limits
-from makebook.kinds.maze.glyphs import lacking
 from makebook.kinds.maze.picture_keys import Icons, Shapes
 from makebook.spec import values
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
+
+Lettering = Literal["islands", "corridors"]
 
 
 def _ends(value: object) -> object:
@@ -45,11 +46,6 @@ def _lettering(value: object) -> str:
     text = values.clean_text(value, 24)
     if not any(sign.isalnum() for sign in text):
         raise ValueError("there is no letter or digit here. Write a name or a number.")
-    if sign := lacking(text.upper()):
-        raise ValueError(
-            f'the maze lettering has no "{sign}" (U+{ord(sign[0]):04X}). '
-            "Use image, with a picture of the text."
-        )
     return text
 
 
@@ -100,7 +96,10 @@ class MazeSection(KindSection):
     text: Annotated[
         tuple[Annotated[str, *values.reads(_lettering, {"type": values.SCALAR})], ...], ONE_OR_MANY
     ] = ()
-    """A name or number to shape the maze as, or a list of them."""
+    """A name or number to set in the maze, or a list of them."""
+    lettering: Annotated[Lettering, *choice(get_args(Lettering))] | None = None
+    """The text as islands in a maze that fills the page, or as the corridors themselves, which
+    suits an age or an initial. By default islands, and corridors in version 1."""
     image: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
     """A picture to shape the maze as, or a list of them."""
     icons: Icons = ()
@@ -125,6 +124,8 @@ class MazeSection(KindSection):
                 (outlines[1],),
                 f"this section already has {outlines[0]}. Keep one, or make two sections.",
             )
+        if self.lettering and not self.text:
+            raise BadSetting(("lettering",), "there is no text to set. Add text: with a name.")
         if self.weave and self.grid != "square":
             raise BadSetting(("weave",), "only a square grid weaves. Remove this line, or grid.")
         if self.algorithm != "hunt-and-kill" and (self.scan != "rows" or self.hunt_rate):

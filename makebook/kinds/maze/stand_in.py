@@ -20,8 +20,9 @@ def stand_in(options: MazeOptions, level: Level, version: int) -> Maze:
     if not has_ways_round(grid) or (outline_of(options) and len(grid.cells) < FEWEST_IN_AN_OUTLINE):
         raise Impossible("size", "too little is left at this size for a good maze.")
     if options.ends == "none":
-        return Maze(options.grid, grid.cells, ())
+        return Maze(options.grid, grid.cells, (), letters=options.letters)
     ends = possible_ends(grid, options, version)
     start, way_in = next(iter(ends.starts.items()))
     end, way_out = next(iter(ends.goals[start].items()))
-    return Maze(options.grid, grid.cells, (), start, end, (start, end), doors=(way_in, way_out))
+    path, doors = (start, end), (way_in, way_out)
+    return Maze(options.grid, grid.cells, (), *path, path, doors=doors, letters=options.letters)
