@@ -27,7 +27,9 @@ def generate(options: MazeOptions, level: Level, rng: Rng, version: int = 1) -> 
     carving = partial(carve, grid, options, rng)
     if options.ends == "none":
         rating = round(sqrt(len(grid.cells)), 2)
-        return Maze(options.grid, grid.cells, tuple(carving()), rating=rating, letters=options.letters)
+        return Maze(
+            options.grid, grid.cells, tuple(carving()), rating=rating, letters=options.letters
+        )
 
     judge = Judge(grid, options, possible_ends(grid, options, version), level, rng)
     if version == 1:

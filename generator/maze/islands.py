@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from math import ceil
 
 from generator.errors import Impossible
@@ -43,10 +44,15 @@ def cells_round(letters: Letters, size: tuple[int, int]) -> list[Cell]:
             "size",
             f"a maze round a name needs {FEWEST_ROUND_A_NAME} cells or more each way.",
         )
-    tiling, inked = TILINGS["square"], inked_cells(letters)
-    clear = [cell for cell in tiling.frame(*size) if cell not in inked]
+    if letters.plaque:
+        left, top, right, bottom = letters.plaque
+        taken = set(product(range(top, bottom), range(left, right)))
+    else:
+        taken = set(inked_cells(letters))
+    tiling = TILINGS["square"]
+    clear = [cell for cell in tiling.frame(*size) if cell not in taken]
     steps = steps_from(tiling.neighbours(clear), 0)
-    return [cell for cell, taken in zip(clear, steps) if taken >= 0]
+    return [cell for cell, count in zip(clear, steps) if count >= 0]
 
 
 def _flattened(contour: Contour, scale: float) -> Iterator[Point]:

@@ -21,6 +21,7 @@ class Letters:
 
     contours: tuple[Contour, ...]
     edge: int  # the width of the line round them
+    plaque: tuple[int, int, int, int] | None = None  # in cells: left, top, right, bottom
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ SAMPLES = [
     {"grid": "hex", "shape": "duck", "algorithm": "wilson"},
     {"grid": "triangle", "size": "14x8", "ends": [[0, 0], [5, 5]], "hunt_rate": 0.3},
     {"text": "Al"},
+    {"text": "Zoë", "lettering": "islands"},
     {"ends": "none", "size": 6},
 ]
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.maze.model import PER_CELL, Letters, Maze, Passage
-from layouts.drawing import WHITE, Path, Point, Segment, Shape, moved
+from layouts.drawing import WHITE, Path, Point, Segment, Shape, moved, rectangle
 from layouts.figures.maze.plan import MazePlan, Pen
 from layouts.figures.maze.shores import partings
 from layouts.figures.strokes import Piece, strokes
@@ -19,6 +19,8 @@ class NamePlan(MazePlan):
         self._letters: Letters = maze.letters
 
     def walls(self) -> list[Segment]:
+        if self._letters.plaque:
+            return super().walls()
         maze = self.maze
         opened = {(min(passage), max(passage)) for passage in maze.passages}
         gates: dict[Passage, set[Point]] = defaultdict(set)
@@ -54,6 +56,14 @@ class NamePlan(MazePlan):
         style, outlines = pen.style, pen.place(_outlines(self._letters))
         edge = max(style.hairline, self._letters.edge / PER_CELL * pen.scale)
         fill = WHITE if style.black else style.wash(ANSWER_TINT if pen.answer else TINT)
+        if plaque := self._letters.plaque:
+            left, top, right, bottom = plaque
+            board = pen.place(rectangle(left, top, right - left, bottom - top))
+            framed = style.design.border(board, 1.6 * pen.wall_width, style)
+            layers = [*layers, Path(board, fill=fill), framed]
+            if self._letters.edge / PER_CELL * pen.scale < style.hairline:  # it would clog them
+                return [*layers, Path(outlines, fill=style.ink)]
+            fill = WHITE
         return [*layers, Path(outlines, style.ink, 2 * edge), Path(outlines, fill=fill)]
 
 

@@ -1,8 +1,8 @@
 """Where walls stand between a maze's cells and the letters in its midst.
 
 Letters cut the squares that they touch into scraps. Each scrap goes to one cell, as a bay of it,
-and walls part the bays of different cells. The widest openings are joined first, so those walls
-stand at the narrowest places and leave no slivers.
+and walls part the bays of different cells. Scraps are joined first where a wall would be long, or
+run close beside a letter, so walls stand at the narrowest places and leave no slivers.
 """
 
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ from generator.maze.model import Cell, Letters, Passage
 from layouts.figures.strokes import Piece
 
 Scrap = tuple[Cell, int]  # a square, and which of its patches
+SLIVER = 0.4  # cells; a wall this near to a letter looks like part of it
+SLIVER_HARM = 4  # for each pixel of such a wall, where any other does 1
 
 
 class Parting(NamedTuple):
@@ -25,7 +27,7 @@ class Parting(NamedTuple):
 class _Contact(NamedTuple):
     scraps: tuple[Scrap, Scrap]
     piece: Piece
-    width: int  # pixels
+    harm: int  # that a wall here would do
 
 
 @lru_cache(maxsize=32)
@@ -33,7 +35,7 @@ def partings(letters: Letters, cells: tuple[Cell, ...]) -> list[Parting]:
     """Every line between the ground of two cells, but for the side that they share."""
     owner: dict[Scrap, int] = {(cell, 0): number for number, cell in enumerate(cells)}
     contacts = list(_contacts(letters, cells))
-    contacts.sort(key=lambda c: (-c.width, not any(scrap in owner for scrap in c.scraps)))
+    contacts.sort(key=lambda c: (-c.harm, not any(scrap in owner for scrap in c.scraps)))
     leader: dict[Scrap, Scrap] = {}
 
     def group(scrap: Scrap) -> Scrap:
@@ -62,15 +64,22 @@ def _contacts(letters: Letters, cells: tuple[Cell, ...]) -> Iterator[_Contact]:
             there = y, x = here[0] + down, here[1] + across
             if here in kept and there in kept:
                 continue
-            step, far = (1, side * (side - 1)) if down else (side, side - 1)
+            step, inward = (1, side) if down else (side, 1)
+            far = inward * (side - 1)
             pairs = product(enumerate(scraps.get(here, whole)), enumerate(scraps.get(there, whole)))
             for (m, ours), (n, theirs) in pairs:
                 facing = ours >> far & theirs
+                clear = facing
+                for depth in range(0, int(SLIVER * side) * inward, inward):
+                    clear &= ours >> far - depth & theirs >> depth
                 for first, after in _runs([facing >> at * step & 1 for at in range(side)]):
                     # Half a pixel on, so that a wall ends under the line round its letter.
                     ends = max(0, first - 0.5) / side, min(side, after + 0.5) / side
                     a, b = ((x + down * end, y + across * end) for end in ends)
-                    yield _Contact(((here, m), (there, n)), (a, b), after - first)
+                    harm = sum(
+                        1 if clear >> at * step & 1 else SLIVER_HARM for at in range(first, after)
+                    )
+                    yield _Contact(((here, m), (there, n)), (a, b), harm)
 
 
 def _runs(flags: list[int]) -> Iterator[tuple[int, int]]:

@@ -18,10 +18,12 @@ from layouts.text.direction import standing_alone
 from layouts.text.fonts import Face, face
 from layouts.text.shaping import missing_character, outline, shape
 
-EDGE = 0.028  # ems: the line round a letter
-DOT, BETWEEN_DOTS = 0.3, 0.11  # ems: the widest dot, and the least gap in a pair of them
-THICKEST_EDGE = 0.2  # cells
-TRACKING = 0.05  # ems between letters, to make room for that line
+EDGE = 0.034  # ems: the line round a letter
+DOT, BETWEEN_DOTS = 0.3, 0.12  # ems: the widest dot, and the least gap in a pair of them
+THICKEST_EDGE = 0.16  # cells
+SMALLEST_EM = 2.3  # cells; walls would cross smaller letters out, so those stand on a plaque
+PADDING = 0.3  # cells, within a plaque
+TRACKING = 0.055  # ems between letters, to make room for that line
 LEADING = 0.22  # ems between the ink of two lines
 TALLEST = 0.56  # of the grid's height, for one line; a little more for each further one
 MOST_LINES = 4
@@ -53,22 +55,28 @@ def set_in_grid(text: str, fonts: Face, size: tuple[int, int]) -> Letters:
         )
     columns, rows = size
 
-    def em_for(lines: list[str]) -> float:
+    def em_for(lines: list[str], padding: float = 0) -> float:
         left, top, right, bottom = _stacked(lines, fonts).box
-        across = max(1, columns - 2 * _margin(columns))
-        down = max(1, min(rows - 2 * _margin(rows), int(rows * (TALLEST + 0.06 * len(lines[1:])))))
+        across: float = max(1, columns - 2 * _margin(columns))
+        tallest = int(rows * (TALLEST + 0.06 * (len(lines) - 1)))
+        down: float = max(1, min(rows - 2 * _margin(rows), tallest))
+        across, down = across - 2 * padding, down - 2 * padding
         return min(across / (right - left + 2 * EDGE), down / (bottom - top + 2 * EDGE))
 
     lines = max(_wrappings(text), key=lambda lines: em_for(lines) / WRAPPING ** len(lines))
-    em, (segments, (left, top, right, bottom)) = em_for(lines), _stacked(lines, fonts)
-    spanned = ceil(round((bottom - top + 2 * EDGE) * em, 6))
-    middle = (rows - spanned) // 2 + spanned / 2  # so that it takes no more rows than it must
+    padding = PADDING if em_for(lines) < SMALLEST_EM else 0
+    em, (segments, (left, top, right, bottom)) = em_for(lines, padding), _stacked(lines, fonts)
+    spanned = ceil(round((bottom - top + 2 * EDGE) * em + 2 * padding, 6))
+    above = (rows - spanned) // 2  # so that it takes no more rows than it must
+    beside = int(round((columns - (right - left + 2 * EDGE) * em) / 2 - padding, 6))
+    plaque = (beside, above, columns - beside, above + spanned) if padding else None
+    middle = above + spanned / 2
     x, y = columns / 2 - em * (left + right) / 2, middle - em * (top + bottom) / 2
     contours = tuple(
         tuple(tuple(map(round, numbers)) for _, numbers in contour if numbers)
         for contour in _contours(moved(segments, em * PER_CELL, x * PER_CELL, y * PER_CELL))
     )
-    return Letters(contours, ceil(PER_CELL * min(THICKEST_EDGE, EDGE * em)))
+    return Letters(contours, ceil(PER_CELL * min(THICKEST_EDGE, EDGE * em)), plaque)
 
 
 def _margin(cells: int) -> int:
