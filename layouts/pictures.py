@@ -1,20 +1,38 @@
 """Making users' pictures safe to print: in sRGB or grey, opaque, and no finer than presses take."""
 
 import io
+import re
 from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil
+from math import ceil, sqrt
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from generator.outlines.pixels import decode, on_background
+from generator.outlines.svg_file import SIDE, rendered, svg_file
+from generator.outlines.svg_tree import is_svg
+from layouts.art.svg.vectors import ink_box
 from layouts.colour_profiles import in_srgb
-from layouts.drawing import INCH, WHITE, Clip, Drawing, Group, Picture, Segment, moved, polyline
+from layouts.drawing import (
+    INCH,
+    WHITE,
+    Clip,
+    Drawing,
+    Group,
+    Picture,
+    Segment,
+    Shape,
+    moved,
+    polyline,
+)
 
 MOST_PPI = 600
+SHARP_PPI = 300
+SVG_PIXELS = 9_000_000  # a larger SVG is drawn less finely, but never under SHARP_PPI
 MOST_PNG_PIXELS = 2_000_000  # a larger picture becomes a JPEG, as does one that was a JPEG
 ICON_SIDE = 1200  # pixels; enough for two inches
-CLIP_SIDE = 240  # pixels, at which a cut-out's outline is followed
+STICKER_SIDE = 4096  # pixels; enough for a whole page
+CLIP_SIDE = 600  # pixels, at which a cut-out's outline is followed
 FAINTEST = 40  # of 255: the opacity at which a cut-out ends
 
 
@@ -40,11 +58,26 @@ def printed(
 ) -> Printed:
     """The whole picture as large as fits a box, or with `fill` its middle in the box's shape.
     `black` makes it grey, and `background` shows where it is transparent."""
-    image = decode(data, enough=ceil(max(width, height) * MOST_PPI / INCH))
-    image, width, height = _sized(image, width, height, fill)
-    photo = data.startswith(b"\xff\xd8") or image.width * image.height > MOST_PNG_PIXELS
-    file = _saved(in_srgb(image), background, black, photo)
+    if is_svg(data):
+        image, width, height = _drawn(data, width, height, fill)
+    else:
+        image = decode(data, enough=ceil(max(width, height) * MOST_PPI / INCH))
+        image, width, height = _sized(image, width, height, fill)
+    file = _saved(in_srgb(image), background, black, _is_photo(data, image))
     return Printed(file, width, height, INCH * max(image.width / width, image.height / height))
+
+
+def _drawn(
+    data: bytes, width: float, height: float, fill: bool
+) -> tuple[Image.Image, float, float]:
+    """An SVG's pixels, and the points that they cover."""
+    file = svg_file(data)
+    scale = (max if fill else min)(width / file.width, height / file.height)
+    width, height = min(width, scale * file.width), min(height, scale * file.height)
+    left, top = (file.width - width / scale) / 2, (file.height - height / scale) / 2
+    ppi = max(SHARP_PPI + 1, min(MOST_PPI - 1, INCH * sqrt(SVG_PIXELS / (width * height))))
+    box = left, top, file.width - left, file.height - top
+    return rendered(file.markup, box, ceil(max(width, height) * ppi / INCH)), width, height
 
 
 def cropped_to_fill(data: bytes, width: float, height: float) -> tuple[bytes, float]:
@@ -61,12 +94,64 @@ def cut_out(
     outline, and only its soft edge is mixed with `background`."""
     image, width, height = _sized(_icon(data), width, height, fill=False)
     picture = Picture(0, 0, width, height, _saved(image, background, black, photo=False))
-    if image.mode != "RGBA" or min((alpha := image.getchannel("A")).tobytes()) >= FAINTEST:
-        return Drawing([picture], width, height)
+    return Drawing([_clipped(picture, image)], width, height)
+
+
+@lru_cache(maxsize=256)
+def proportions(data: bytes) -> tuple[float, float]:
+    """The width and height of what shows of it, as shares of the longer of them."""
+    left, top, right, bottom = ink_box(data) if is_svg(data) else (0, 0, *_trimmed(data).size)
+    side = max(right - left, bottom - top)
+    return (right - left) / side, (bottom - top) / side
+
+
+def sticker(data: bytes, size: float, black: bool) -> Shape:
+    """What shows of a picture, cut out, centred on the origin and SIDE long, with pixels enough
+    for `size` points. Sizes within a doubling of one another share their pixels."""
+    pixels = 1 << max(0, int(size * MOST_PPI / INCH).bit_length() - 1)
+    most = STICKER_SIDE if is_svg(data) else max(_trimmed(data).size)
+    return _sticker(data, min(pixels, most), black)
+
+
+@lru_cache(maxsize=256)
+def _sticker(data: bytes, pixels: int, black: bool) -> Shape:
+    across, down = proportions(data)
+    if is_svg(data):
+        image = rendered(svg_file(data).markup, ink_box(data), pixels)
+    else:
+        size = max(1, round(across * pixels)), max(1, round(down * pixels))
+        image = _trimmed(data).resize(size, Image.Resampling.LANCZOS)
+    width, height = SIDE * across, SIDE * down
+    file = _saved(image, WHITE, black, _is_photo(data, image))
+    return _clipped(Picture(-width / 2, -height / 2, width, height, file), image)
+
+
+@lru_cache(maxsize=16)
+def _trimmed(data: bytes) -> Image.Image:
+    image = decode(data, enough=STICKER_SIDE // 2)
+    if image.mode == "RGBA":
+        profile = image.info
+        image = image.crop(image.getchannel("A").point(_shown).getbbox())
+        image.info = profile
+    image.thumbnail((STICKER_SIDE, STICKER_SIDE))
+    return in_srgb(image)
+
+
+def _shown(opacity: int) -> int:
+    return 255 * (opacity >= FAINTEST)
+
+
+def _is_photo(data: bytes, image: Image.Image) -> bool:
+    return data.startswith(b"\xff\xd8") or image.width * image.height > MOST_PNG_PIXELS
+
+
+def _clipped(picture: Picture, image: Image.Image) -> Shape:
+    if image.mode != "RGBA" or not any((alpha := image.getchannel("A")).histogram()[:FAINTEST]):
+        return picture
+    x, y, width, height, _ = picture
     scale = min(CLIP_SIDE, max(alpha.size)) / max(width, height)
     alpha = alpha.resize((max(1, round(width * scale)), max(1, round(height * scale))))
-    clip = Clip(moved(_outline(alpha), 1 / scale, 0, 0), even_odd=True)
-    return Drawing([Group([picture], clip=clip)], width, height)
+    return Group([picture], clip=Clip(moved(_outline(alpha), 1 / scale, x, y), even_odd=True))
 
 
 @lru_cache(maxsize=4)
@@ -107,14 +192,15 @@ def _saved(image: Image.Image, background: str, black: bool, photo: bool) -> byt
 def _outline(alpha: Image.Image) -> list[Segment]:
     """Loops round what shows, in pixels. Each passes through the middles of the sides between
     pixels that show and those that do not, which turns stairs into slopes."""
-    shown = {
-        divmod(at, alpha.width) for at, value in enumerate(alpha.tobytes()) if value >= FAINTEST
-    }
+    mask = ImageOps.expand(alpha.point(_shown), 1)
+    rim = ImageChops.subtract(mask, mask.filter(ImageFilter.BoxBlur(1)))
+    shown, row = mask.tobytes(), mask.width
     onward: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for y, x in sorted(shown):
+    for found in re.finditer(rb"[^\0]", rim.tobytes()):
+        y, x = divmod((at := found.start()) - row - 1, row)
         corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-        for side, other in enumerate([(y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)]):
-            if other not in shown:
+        for side, other in enumerate([at - row, at + 1, at + row, at - 1]):
+            if not shown[other]:
                 onward.setdefault(corners[side], []).append(corners[side + 1])
     segments: list[Segment] = []
     for corner in onward:

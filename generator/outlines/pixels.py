@@ -7,9 +7,12 @@ import warnings
 
 from PIL import Image, ImageOps
 
-MOST_PIXELS = 65_000_000  # a phone's "64 megapixels" are a little over that
-MOST_SIDE = 20_000
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+from generator.outlines.bad_picture import FORMATS, MOST_PIXELS, MOST_SIDE
+from generator.outlines.bad_picture import BadPicture as BadPicture
+from generator.outlines.svg_file import rendered, svg_file
+from generator.outlines.svg_tree import is_svg
+
+SVG_SIDE = 1200  # pixels, from which an SVG's outline is traced
 
 _SAVE = "Open it and save or export it as a PNG or JPEG; renaming the file is not enough."
 _UNREAD = (  # how a file begins, what it is, and what to do
@@ -26,19 +29,17 @@ _UNREAD = (  # how a file begins, what it is, and what to do
     (rb"\xff\x0a|\0\0\0\x0cJXL ", "a JPEG XL picture", _SAVE),
     (rb"%PDF", "a PDF", "Export its page as a PNG."),
     (rb"(?i)\s*<(!doctype )?html", "a web page", "Save the picture itself from the page."),
-    (rb"(?i).*<svg", "an SVG picture", "Export it as a PNG."),
 )
-
-
-class BadPicture(ValueError):
-    """The message says what is wrong, and what to do."""
 
 
 def decode(data: bytes, enough: int | None = None) -> Image.Image:
     """The first frame, upright, in 8-bit L, RGB, RGBA or CMYK, with any profile in its `info`.
 
     With `enough`, which is for printing alone, a JPEG may come smaller and sooner, but with that
-    many pixels each way."""
+    many pixels each way. An SVG has that many on its longer side."""
+    if is_svg(data):
+        file = svg_file(data)
+        return rendered(file.markup, file.page, enough or SVG_SIDE)
     too_large = BadPicture(
         f"this picture has over {MOST_PIXELS // 10**6} million pixels, or a side of over "
         f"{MOST_SIDE:,}. Save a smaller copy."
@@ -72,7 +73,7 @@ def _why_unread(data: bytes) -> str:
     for start, name, advice in _UNREAD:
         if re.match(start, data[:2000], re.DOTALL):
             return f"this is {name}, which is not read. {advice}"
-    return "this is not a whole PNG, JPEG, WebP or GIF picture. Save it again as one."
+    return "this is not a whole PNG, JPEG, WebP, GIF or SVG picture. Save it again as one."
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -1,25 +1,31 @@
 """A picture of the user's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
+from math import ceil, log2
 
-from generator.outlines.pixels import decode
+from generator.outlines.svg_file import SIDE
+from generator.outlines.svg_tree import is_svg
 from layouts.art.art import Art, Finish
+from layouts.art.svg.inking import inked
+from layouts.art.svg.vectors import vectors
 from layouts.drawing import Group, Shape
-from layouts.pictures import cut_out
+from layouts.pictures import proportions, sticker
 from layouts.style import Style
 from layouts.transforms import scaling
 
 
 @dataclass(frozen=True)
 class OwnArt(Art):
+    """It is as large as what it shows, without its empty margins. As lines, it is grey."""
+
     name: str
     data: bytes = field(repr=False)
 
-    @cached_property
+    @property
     def extent(self) -> tuple[float, float]:
-        width, height = decode(self.data).size
-        return width / max(width, height), height / max(width, height)
+        return proportions(self.data)
 
     def draw(
         self,
@@ -32,6 +38,19 @@ class OwnArt(Art):
         angle: float = 0,
         flipped: bool = False,
     ) -> list[Shape]:
-        art = cut_out(self.data, size, size, black=style.black or finish in ("grey", "lines"))
-        centred = Group(art.shapes, -art.width / 2, -art.height / 2)
-        return [Group([centred], x, y, angle, scaling(-1 if flipped else 1, 1))]
+        if size <= 0:
+            return []
+        black = style.black or finish in ("grey", "lines")
+        scale = max(size - style.hairline, size / 2) / SIDE  # a thickened line needs room
+        # In steps, so that pictures of much the same size are stored as one.
+        thinnest = 2 ** (ceil(2 * log2(max(style.hairline / scale, 0.01))) / 2)
+        if (shapes := _in_vectors(self.data, thinnest, style.least_tint, black)) is None:
+            shapes, scale = [sticker(self.data, size, black)], size / SIDE
+        turned = scaling(-scale if flipped else scale, scale)
+        return [Group(shapes, x, y, angle, turned, reused=True)]
+
+
+@lru_cache(maxsize=512)
+def _in_vectors(data: bytes, thinnest: float, tint: float, black: bool) -> Sequence[Shape] | None:
+    found = vectors(data) if is_svg(data) else None
+    return inked(found.shapes, thinnest, tint, black) if found else None

@@ -36,6 +36,13 @@ def to_svg(drawing: Drawing, title: str) -> bytes:
     return _Canvas().file(drawing, title)
 
 
+def svg_elements(shapes: Iterable[Shape]) -> str:
+    """With their definitions, but with no file around them."""
+    canvas = _Canvas()
+    body = canvas.elements(shapes)
+    return canvas.definitions() + body
+
+
 def to_animated_svg(animation: Animation, title: str) -> bytes:
     """Moves by SMIL, which needs no script and so also runs inside an <img>."""
     canvas, points = _Canvas(), [point for point, _ in animation.stops]
@@ -83,10 +90,13 @@ class _Canvas:
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'version="1.1" width="{width}pt" height="{height}pt" '
             f'viewBox="{-BORDER} {-BORDER} {width} {height}">'
-            f"<title>{_escaped(title)}</title><defs>{''.join(self._definitions)}</defs>"
+            f"<title>{_escaped(title)}</title>{self.definitions()}"
             f'<rect x="{-BORDER}" y="{-BORDER}" width="{width}" height="{height}" fill="#ffffff"/>'
             f"{body}{on_top}</svg>\n"
         ).encode()
+
+    def definitions(self) -> str:
+        return f"<defs>{''.join(self._definitions)}</defs>"
 
     def elements(self, shapes: Iterable[Shape], own_widths: bool = True) -> str:
         parts = []

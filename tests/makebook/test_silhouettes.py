@@ -76,7 +76,7 @@ def test_however_it_was_saved_the_shape_is_the_same(data, version):
     [
         (saved(Image.new("L", (50, 50), 255)), "blank"),
         (saved(letter_l())[:200], "not a whole PNG"),
-        (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "Export it as a PNG"),
+        (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "does not say how large"),
         (saved(Image.new("1", (8100, 8100))), "million pixels"),
     ],
     ids=["blank", "cut short", "svg", "huge"],

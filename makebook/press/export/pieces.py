@@ -9,6 +9,7 @@ from layouts.drawing import Box, Group, Link, Path, Picture, Shape, Text, points
 from layouts.pages.page import Placed
 from layouts.text.shaping import shape as shaped
 from layouts.transforms import IDENTITY, Transform, turning
+from layouts.writers.reuse import is_stored
 from makebook.press.export.raster import around
 
 MOST_PATHS = 8  # a group with more, and with no words, is easier to handle as one picture
@@ -83,6 +84,8 @@ def _within(group: Group) -> Iterator[Shape]:
 
 def _is_artwork(group: Group, figures: Mapping[int, Placed]) -> bool:
     """Such as an ornament, or the grid of a worked example. A slide's shapes cannot be clipped."""
+    if is_stored(group):
+        return True
     paths = marks = 0
     for shape in _within(group):
         if isinstance(shape, Group) and id(shape.shapes) in figures:
