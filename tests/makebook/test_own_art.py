@@ -23,7 +23,9 @@ from layouts.writers.pdf_stream import prepare
 from layouts.writers.svg import to_svg
 from makebook.files.artwork import OWN_TOPIC, art_of, keep_art_folder, topic_of
 from makebook.files.assets import Assets
+from makebook.pipeline import reissue
 from makebook.press.export.raster import picture
+from makebook.workers import Workers
 from tests.svg_samples import DISC, RASTER, VECTOR, png, svg
 
 SAMPLES = VECTOR | RASTER
@@ -195,5 +197,5 @@ def test_a_book_of_the_users_art_passes_preflight_and_is_reissued_without_it(
         "- {kind: sudoku, size: 4, symbols: pictures, count: 48}\n"
     )
     shutil.rmtree(folder)
-    again = makebook.reissue(book.result.edition, folder.parent / "again")
+    again = reissue(book.result.edition, folder.parent / "again", {}, Workers())
     assert again.pdf.read_bytes() == book.result.pdf.read_bytes()
