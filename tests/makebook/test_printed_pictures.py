@@ -158,4 +158,5 @@ def test_the_animated_tour_has_its_letters_and_an_unboxed_icon(build, tmp_path):
     still, mover = svg.split("<animate", 1)[0], svg.split('id="mover"')[1]
     shown = re.findall('aria-label="([A-Z])"', still)
     assert "".join(shown) == sentence.upper().replace(" ", "")
-    assert mover.index("clip-path") < mover.index("<image")
+    stored = re.search('<use xlink:href="#(.+?)"', mover)[1]
+    assert re.search(f'<g id="{stored}"><g [^>]*clip-path[^>]*><image', svg)
