@@ -42,6 +42,7 @@ class Press:
     own_bleed: float | None = None  # None: the printer's usual
     own_margins: OwnMargins = field(default_factory=OwnMargins)
     margins_give_way: bool = False  # to the printer's limits, and are not refused
+    own_spine: float | None = None  # from the printer's calculator
 
     @property
     def printer(self) -> Printer:
@@ -295,6 +296,8 @@ class Press:
         return Margins(self.trim, side(own.outer, outer), inner, ends if own.given else None)
 
     def spine(self, pages: int) -> float:
+        if self.own_spine is not None:
+            return self.own_spine
         spine = self.binding.spine
         return INCH * (pages * spine.per_page[self.stock] + spine.extra)
 

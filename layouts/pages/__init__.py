@@ -1,1 +1,1 @@
-"""The pages of a book, and its cover."""
+"""The pages of a book."""

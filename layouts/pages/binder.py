@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
 
+from layouts.covers.whole import draw_front
 from layouts.drawing import Shape
 from layouts.errors import BadSetting
 from layouts.pages import extras, front, photos, teaching
@@ -78,7 +79,7 @@ class Binder:
         if copy.answers == "back":
             body += self.answer_part(run_on([*self.answers.values()], self.frame))
         body += self.certificate(copy)
-        opening = self.title(copy) + self.imprint(copy) + self.dedication(copy)
+        opening = self.cover(copy) + self.title(copy) + self.imprint(copy) + self.dedication(copy)
         return with_contents(opening, body, self.frame, self.bound)
 
     def key(self) -> list[Leaf]:
@@ -91,6 +92,12 @@ class Binder:
         return f"{answers}  ·  {title}" if title == for_all(title) else answers
 
     # Before the puzzles
+
+    def cover(self, copy: Manuscript) -> list[Leaf]:
+        if not copy.cover.bound_in:
+            return []
+        shapes, _ = draw_front(copy, self.style, self.frame.width, self.frame.height)
+        return [Leaf(Page(None, shapes), free_back=self.bound)]
 
     def title(self, copy: Manuscript) -> list[Leaf]:
         if not self.style.shows("title"):

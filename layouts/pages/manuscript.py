@@ -1,10 +1,11 @@
 """All that goes into a book, before it is broken into pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.levels import Level
+from layouts.covers.choices import CoverChoices
 from layouts.figures.figure import Figure, Room
 from layouts.pages.pupil import Pupil
 from layouts.style import Style
@@ -83,6 +84,7 @@ class Manuscript:
     pupils: Sequence[Pupil] = ()
     volume: str = ""
     owner_line: bool = True  # whether the title page may have "This book belongs to"
+    cover: CoverChoices = field(default_factory=CoverChoices)
 
     @property
     def entries(self) -> list[Entry]:

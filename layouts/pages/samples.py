@@ -21,17 +21,17 @@ def showcase(manuscript: Manuscript) -> list[Entry]:
     return list({e.number: e for turn in zip_longest(*turns) for e in turn}.values())
 
 
+def legible(figure: Figure, width: float, height: float, style: Style) -> Drawing | None:
+    if figure.room(style, answer=True).zoom(width, height) < 1.05:
+        return None
+    art = figure.draw(width, height, style, answer=False)
+    return art if min(type_sizes(art.shapes), default=99) >= style.sizes.smallest else None
+
+
 def sample_arts(
     entries: Sequence[Entry], width: float, height: float, style: Style
 ) -> Iterator[Drawing]:
     """Each that is legible at this size; for a kind with none, its lesson's small example."""
-
-    def drawn(figure: Figure, turn: int) -> Drawing | None:
-        if figure.room(style, answer=True).zoom(width, height) < 1.05:
-            return None
-        art = figure.draw(width, height, style.for_section(turn), answer=False)
-        return art if min(type_sizes(art.shapes), default=99) >= style.sizes.smallest else None
-
     shown: list[type] = []
     for index, entry in enumerate(entries):
         kind = type(entry.figure)
@@ -39,7 +39,8 @@ def sample_arts(
         if kind not in shown:
             choices += [e.figure for e in entries[index + 1 :] if isinstance(e.figure, kind)]
             choices.append(entry.figure.example())
-        if art := next(filter(None, (drawn(figure, len(shown)) for figure in choices)), None):
+        coloured = style.for_section(len(shown))
+        if art := next(filter(None, (legible(f, width, height, coloured) for f in choices)), None):
             shown.append(kind)
             yield art
 

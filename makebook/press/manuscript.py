@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from layouts.covers.choices import CoverChoices
 from layouts.pages.manuscript import Chapter, Entry, Insert, Manuscript
 from layouts.style import Style
 from makebook.edition.model import SectionSettings, Settings
 from makebook.files.assets import Assets
+from makebook.files.cover_pictures import cover_picture
 
 
 def manuscript_of(
@@ -26,10 +28,10 @@ def manuscript_of(
             entry = replace(entry, pupil=settings.pupils[pupil], own_number=given[pupil])
         by_section[entry.section].append(replace(entry, caption=caption))
     fill = settings.owner.fill if settings.owner else str
-    # A book that is printed at home has no cover, so its picture goes on the title page.
-    picture = settings.title_image or (
-        "" if settings.page.press.commercial else settings.cover.image
-    )
+    cover = _cover(settings, assets)
+    is_loose = not (settings.page.press.commercial or cover.bound_in)
+    has_photo = cover.image and isinstance(cover.image.source, bytes)
+    picture = settings.title_image or (settings.cover.image if is_loose and has_photo else "")
     chapters = [_chapter(*pair, style, assets, fill) for pair in zip(settings.sections, by_section)]
     if settings.pupils and settings.title and not style.shows("title"):
         chapters = [_under(settings.title, *pair) for pair in zip(settings.sections, chapters)]
@@ -51,6 +53,26 @@ def manuscript_of(
         settings.pupils,
         settings.volume,
         "name-lines" not in settings.omit,
+        cover,
+    )
+
+
+def _cover(settings: Settings, assets: Assets) -> CoverChoices:
+    """At home it is the book's first page, but not of a class set, nor where its only key is a
+    photo, which then goes on the title page."""
+    own = settings.cover
+    image = cover_picture(own.image, assets, ("cover", "image"))
+    is_photo = image and isinstance(image.source, bytes)
+    on_title_page = is_photo and not (own.design or own.badge or settings.title_image)
+    is_apart = settings.page.press.commercial or settings.pupils or on_title_page
+    return CoverChoices(
+        own.design,
+        image,
+        own.lettering,
+        own.badge,
+        own.samples,
+        cover_picture(own.back_image, assets, ("cover", "back_image")),
+        own.shapes_front and not is_apart,
     )
 
 

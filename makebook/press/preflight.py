@@ -13,6 +13,7 @@ from makebook.errors import BuildError, InputError, Problem
 from makebook.files.assets import Assets
 from makebook.files.json_data import fingerprint
 from makebook.files.reading import read_bytes
+from makebook.press.cover import cover_press
 from makebook.press.render import Rendered
 from makebook.workers import Workers
 
@@ -41,7 +42,7 @@ def check_written(edition: Edition, printing: Printing, path: Path, workers: Wor
     press = edition.settings.page.press
     folder = path.resolve().parent
     places = {f"{edition.name}.pdf": folder.parent / f"{edition.name}.pdf"}
-    if press.commercial:
+    if press.commercial or f"{edition.name}/cover.pdf" in printing.files:
         places[f"{edition.name}/cover.pdf"] = folder / "cover.pdf"
     pdf, *cover = found = [read_bytes(place, 5 * limits.EDITION_BYTES) for place in places.values()]
     problems = [
@@ -89,10 +90,10 @@ def _findings(
         return [f"the PDF has {count} pages, not {pages}" if count else unread], []
     at_spine = press.printer.bleeds_at_spine
     found = preflight.placed("interior", file_faults(pdf, press.bleed, press.commercial, at_spine))
-    if cover is not None:
+    if cover is not None and press.commercial:
         if preflight.page_count(cover):
             found += preflight.placed("cover", file_faults(cover, press.wrap, commercial=True))
-        found += preflight.cover_faults(cover, press, pages)
+        found += preflight.cover_faults(cover, cover_press(edition), pages)
     smallest = style_of(edition.settings, Assets(None, edition.assets)).sizes.smallest
     work = partial(preflight.interior_faults, pdf, press=press, smallest_type=smallest)
     batches = [

@@ -15,7 +15,7 @@ from layouts.printers import Press
 from layouts.writers.pdf import Metadata, PdfWriter
 from layouts.writers.pdf_stream import Stream
 from makebook.edition.model import Settings
-from makebook.press.cover import cover_pdf
+from makebook.press.cover import cover_pdf, has_cover
 from makebook.press.pages import Drawn, draw
 from makebook.press.typeset import Typeset
 from makebook.workers import Workers
@@ -58,14 +58,25 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
         result.extras["answers.pdf"] = key_writer.finish()
     if settings.page.booklet:
         result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
-    if press.commercial:
+    if has_cover(settings):
         result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
+    if press.commercial:
         result.warnings += _pale_colours(settings)
-    elif settings.cover.blurb or (settings.cover.image and settings.title_image):
-        result.warnings.append(
-            "There is no cover.pdf: covers are made for page.printer: kdp or lulu."
-        )
+    else:
+        result.warnings += _unused_at_home(settings)
     return result
+
+
+def _unused_at_home(settings: Settings) -> list[str]:
+    cover, warnings = settings.cover, []
+    if keys := [f"cover.{key}" for key in ("blurb", "back_image", "spine") if getattr(cover, key)]:
+        warnings.append(
+            f"This book does not print {' or '.join(keys)}: a back and a spine are made for "
+            "page.printer: kdp or lulu."
+        )
+    if (keys or cover.samples) and not cover.shapes_front:
+        warnings.append("There is no cover.pdf. For a front cover at home, add cover.design.")
+    return warnings
 
 
 def _pale_colours(settings: Settings) -> list[str]:

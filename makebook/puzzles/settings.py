@@ -9,6 +9,7 @@ from makebook.edition.model import Settings
 from makebook.errors import Setting
 from makebook.files.artwork import OWN_TOPIC
 from makebook.files.assets import Assets
+from makebook.files.cover_pictures import cover_picture
 from makebook.files.json_data import typed
 from makebook.puzzles.class_list import Member, pupil_named
 from makebook.spec.models import Spec
@@ -32,10 +33,12 @@ def settings_of(spec: Spec, members: Sequence[Member]) -> Settings:
 def keep_pictures(
     settings: Settings, assets: Assets, problems: Problems, warnings: Problems
 ) -> None:
-    names: dict[Setting, str] = {
-        ("cover", "image"): settings.cover.image,
-        ("title_image",): settings.title_image,
-    }
+    names: dict[Setting, str] = {("title_image",): settings.title_image}
+    for key, name in (("image", settings.cover.image), ("back_image", settings.cover.back_image)):
+        with problems.under():
+            picture = cover_picture(name, assets, ("cover", key))
+            if picture and isinstance(picture.source, bytes):
+                names["cover", key] = name
     for number, section in enumerate(settings.sections):
         names["sections", number, "image"] = section.insert.image if section.insert else ""
     for setting, name in names.items():

@@ -39,6 +39,7 @@ def _printed_texts(spec: Spec) -> Iterator[tuple[Setting, str]]:
     for key in _BOOK_TEXTS.split():
         yield (key,), str(getattr(spec, key) or "")
     yield ("cover", "blurb"), spec.cover.blurb
+    yield ("cover", "badge"), spec.cover.badge
     for number, section in enumerate(spec.sections):
         yield ("sections", number, "title"), section.title
         if isinstance(section, InsertSection):

@@ -1,4 +1,4 @@
-"""Margins and bleed, in the units that people write."""
+"""Margins, bleed and the spine, in the units that people write."""
 
 import re
 
@@ -6,7 +6,7 @@ from layouts.drawing import INCH, MM
 from layouts.margins import OwnMargins
 from makebook.spec.values import nearest, normal_key, shown
 
-WIDEST_MARGIN, WIDEST_BLEED = 4.0, 0.5  # inches
+WIDEST_MARGIN, WIDEST_BLEED, WIDEST_SPINE = 4.0, 0.5, 3.0  # inches
 _POINTS_IN = {
     r"mm|millimet(re|er)s?": MM,
     r"cm|centimet(re|er)s?": 10 * MM,
@@ -69,6 +69,12 @@ def read_margins(value: object) -> OwnMargins:
         if length is not None:
             sides[side] = _inches(length, WIDEST_MARGIN, f"{name}: 0.5in or 15mm, for example")
     return OwnMargins(**sides)
+
+
+def read_spine(value: object) -> float:
+    if not (inches := _inches(value, WIDEST_SPINE, "a width such as 0.45in or 11.4mm")):
+        raise ValueError("a spine has some width. Remove this line to have makebook work it out.")
+    return inches
 
 
 def read_bleed(value: object) -> bool | float:

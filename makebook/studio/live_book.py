@@ -11,6 +11,7 @@ import pypdfium2
 from makebook import pipeline
 from makebook.errors import BuildError, InputError
 from makebook.files.json_data import fingerprint
+from makebook.press.cover import cover_press
 from makebook.press.render import Rendered
 from makebook.puzzles.making import Cache, Maker
 from makebook.puzzles.plan import Plan, fresh_seed
@@ -84,9 +85,11 @@ class LiveBook:
 
 
 def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
-    press, pdfs = plan.settings.page.press, {"book": rendered.interior}
+    press, pdfs = cover_press(rendered.typeset.edition), {"book": rendered.interior}
     if cover := rendered.extras.get("cover.pdf"):
         pdfs["cover"] = cover
+    cover_size = press.cover_size(rendered.pages) if press.commercial else press.sheet
+    is_apart = cover and not rendered.typeset.manuscript.cover.bound_in
     warnings = [*pipeline.warnings(plan, rendered.typeset.book), *rendered.warnings]
     if plan.seed_is_fresh:
         warnings.append(
@@ -105,9 +108,9 @@ def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
         "bleed": press.bleed,
         "spineBleed": press.left_bleed(1),
         **{side: getattr(margins, side) for side in ("top", "bottom", "inner", "outer")},
-        "cover": press.cover_size(rendered.pages) if cover else None,
-        "coverBleed": press.wrap,
-        "panel": press.panel[0],
+        "cover": cover_size if is_apart else None,
+        "coverBleed": press.wrap if press.commercial else press.bleed,
+        "panel": press.panel[0] if press.commercial else None,
         "joint": press.joint,
     }
     return _Snapshot(description, pdfs)

@@ -42,6 +42,7 @@ function page(book, number) {
 
 function cover(book) {
   const bleed = book.coverBleed;
+  if (!book.panel) return sheet("right", "/cover/1.png", "Cover", book.cover, []); // a front alone
   const fold = bleed + book.panel;
   const joint = fold - book.joint; // of a hinge or coil
   return sheet("cover", "/cover/1.png", "Cover", book.cover, [

@@ -93,7 +93,7 @@ def test_lulu_gets_bleed_and_a_thin_book_no_spine_text(build, tmp_path):
         pypdfium2.PdfDocument(book.result.cover)[0].get_textpage().get_text_range().count("Thin")
         == 2
     )
-    assert "97 dpi" in book.result.warnings[0]
+    assert "133 dpi" in book.result.warnings[0]
 
 
 def test_a_booklet_folds_into_order(build):

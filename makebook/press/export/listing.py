@@ -14,7 +14,7 @@ from layouts.printers import Margins
 from layouts.style import Style
 from makebook.edition.styling import style_of
 from makebook.files.assets import Assets
-from makebook.press.cover import cover_pdf
+from makebook.press.cover import cover_pdf, has_cover
 from makebook.press.export import raster
 from makebook.press.export.placing import File
 from makebook.press.export.png_file import png
@@ -35,7 +35,7 @@ def listing_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]
     if edition.settings.pupils:
         notes.append("These pictures show your pupils' names. Do not put them in a shop.")
     colour = style_of(edition.settings, Assets(None, edition.assets), for_cover=True).cover
-    if press.commercial:
+    if has_cover(edition.settings):
         front = raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB", last=press.panel[0])
     else:
         shape, _ = draw_page(book.pages[0], book.margins, style)

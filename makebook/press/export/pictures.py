@@ -7,7 +7,7 @@ from layouts.drawing import Point
 from layouts.pages.page import Page, draw_page
 from layouts.printers import Margins
 from layouts.style import Style
-from makebook.press.cover import cover_pdf
+from makebook.press.cover import cover_pdf, has_cover
 from makebook.press.export import raster
 from makebook.press.export.placing import File
 from makebook.press.export.png_file import png
@@ -18,7 +18,7 @@ from makebook.workers import Workers
 def picture_files(typeset: Typeset, dpi: int, workers: Workers, notes: list[str]) -> Iterator[File]:
     book, records = typeset.book, typeset.edition.records
     press = typeset.edition.settings.page.press
-    if press.commercial:
+    if has_cover(typeset.edition.settings):
         yield "png/cover.png", png(raster.trimmed(cover_pdf(typeset, notes), dpi, "RGB"), dpi)
     stems = {r.number: f"png/puzzles/{_padded(r.number, len(records))}-{r.kind}" for r in records}
     jobs = [
