@@ -20,8 +20,13 @@ page:
   paper: cream               # the spine depends on it
   ink: black
 cover:
+  design: classic            # or numerals, calm, scene or picture
+  badge: Easy to expert
   blurb: |
-    Put the kettle on. Here are a hundred puzzles for unhurried mornings: classic sudoku and three of its cousins, mazes that play fair, and the old chessboard riddle of the knight’s tour.
+    Put the kettle on. Here are a hundred puzzles for unhurried mornings.
+    - Classic sudoku, and three of its cousins
+    - Mazes that play fair
+    - The old chessboard riddle of the knight’s tour
     Every one is graded, and has exactly one answer.
 
 sections:

@@ -10,6 +10,8 @@ theme: large-print
 page:
   size: 8.5x11
   printer: lulu
+cover:
+  badge: Easy to medium
 
 sections:
   - kind: sudoku

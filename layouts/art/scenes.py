@@ -54,7 +54,7 @@ class _View:
     def sky(self, high: str, low: str) -> Iterator[Shape]:
         for step in range(_SKY_STEPS):
             y, colour = self.horizon * step / _SKY_STEPS, mix(high, low, step / (_SKY_STEPS - 1))
-            yield Path(rectangle(0, y, self.width, self.height - y), fill=colour)
+            yield Path(rectangle(0, y, self.width, self.horizon + 15 * self.unit - y), fill=colour)
 
     def land(self, colour: str, *heights: float) -> Shape:
         """Rolling through these heights above the horizon, in units."""
@@ -112,22 +112,22 @@ def _meadow(view: _View) -> Iterator[Shape]:
             yield Path(ellipse(x + dx * r, y + dy * r, 0.8 * r), fill="#48a850")
     yield view.land(_GROUND["meadow"], 5, 0, 4)
     yield from view.tufts("#55ab3d")
-    for x, y, size in view.strewn(23, view.horizon + 4 * u, view.height):
-        if size > 0.5:
+    for x, y, share in view.strewn(23, view.horizon + 4 * u, view.height):
+        if share > 0.5:
             yield Path(ellipse(x + 5 * u, y, 0.8 * u), WHITE, 0.9 * u, "#ffd43b")
 
 
 def _sea(view: _View) -> Iterator[Shape]:
     u = view.unit
-    yield from view.sky("#3fcbee", "#1173c4")
+    yield from view.sky("#0f86d6", "#86e3ef")
     for x, y, size in view.strewn(34, 0, view.horizon):
         yield Path(ellipse(x, y, (0.6 + 1.6 * size) * u), "#c5f1ff", max(1, 0.3 * u))
-    yield view.land("#0f5fa8", 12, 4, 9, 2, 14)
+    yield view.land("#4cc0dc", 12, 4, 9, 2, 14)
     for across, tall in ((0.03, 52), (0.09, 34), (0.5, 20), (0.91, 36), (0.97, 56)):
         x, y = across * view.width, view.horizon + 13 * u
-        yield Path(line(x, y, x, y - 0.8 * tall * u), "#2fbf8a", max(1, 0.8 * u))
+        yield Path(line(x, y, x, y - 0.8 * tall * u), "#1a9c6b", max(1, 0.8 * u))
         for step in range(tall // 5):
-            yield view.frond(x, y - 4.6 * step * u, 9, 32 if step % 2 else -32, "#2fbf8a")
+            yield view.frond(x, y - 4.6 * step * u, 9, 32 if step % 2 else -32, "#1a9c6b")
     yield view.land(_GROUND["sea"], -9, -13, -8, -12)
     for x, y, size in view.strewn(26, view.horizon + 15 * u, view.height):
         yield Path(ellipse(x, y, (0.6 + size) * u, (0.4 + size / 2) * u), fill="#dfb765")
@@ -137,7 +137,7 @@ def _space(view: _View) -> Iterator[Shape]:
     u = view.unit
     yield from view.sky("#141a52", "#6a3fb5")
     yield from view.stars(110)
-    for across, down, size, colour in ((0.02, 1.0, 9, "#ff8787"), (0.98, 0.12, 11, "#3bc9db")):
+    for across, down, size, colour in ((0.02, 1.0, 9.0, "#ff8787"), (0.98, 0.12, 11, "#3bc9db")):
         x, y = across * view.width, down * view.clear
         yield Path(ellipse(x, y, size * u), fill=mix(colour, "#141a52", 0.3))
         yield Path(ellipse(x - u, y - u, (size - 1.5) * u), fill=colour)

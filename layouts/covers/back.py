@@ -20,8 +20,8 @@ _BULLET = re.compile(r"[-*]\s+|•\s*")
 def back(panel: Panel, barcode: Box) -> list[Shape]:
     style, width, height = panel.style, panel.width, panel.height
     middle, gap = width / 2, 0.035 * height
-    title = panel.type("heading", 15, readable_on(style.cover)).fit(
-        panel.manuscript.title, panel.inner, 0.11 * height, panel.smallest
+    title = panel.fitted(
+        panel.type("heading", 15, readable_on(style.cover)), panel.manuscript.title, 0.11 * height
     )
     y = panel.safe + title.height + 0.012 * height
     shapes = [*title.at(middle, panel.safe, CENTRE), rule(middle, y, width / 6, style.highlight)]

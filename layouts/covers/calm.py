@@ -31,8 +31,8 @@ def front(panel: Panel) -> list[Shape]:
     banner = headline(panel, claim, 8.5, WHITE, 0.1 * height)
     edge = panel.safe + banner.height + 0.028 * height
     title = headline(panel, name, 4.6, dark, 0.2 * height)
-    subtitle = panel.type("bold", 23, "#000000").fit(
-        panel.manuscript.subtitle, panel.inner, 0.11 * height, panel.smallest
+    subtitle = panel.fitted(
+        panel.type("bold", 23, "#000000"), panel.manuscript.subtitle, 0.11 * height
     )
     y = edge + 0.03 * height
     top = y + title.height + subtitle.height + 0.03 * height

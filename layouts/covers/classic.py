@@ -11,20 +11,21 @@ from layouts.text.typeset import CENTRE
 def backdrop(panel: Panel) -> list[Shape]:
     left, top, right, bottom = panel.bleed
     style = panel.style
-    return [
+    lines = [
         Group([style.design.backdrop(entry.figure, right - left, bottom - top, style)], left, top)
         for entry in showcase(panel.manuscript)[:1]
     ]
+    return [panel.band(style.cover), *lines]
 
 
 def front(panel: Panel) -> list[Shape]:
     style, manuscript, width, height = panel.style, panel.manuscript, panel.width, panel.height
     middle, safe, image = width / 2, panel.safe, panel.choices.image
-    title = panel.type("heading", 6.2, readable_on(panel.shade)).fit(
-        manuscript.title, panel.inner, 0.21 * height, panel.smallest
+    title = panel.fitted(
+        panel.type("heading", 6.2, readable_on(panel.shade)), manuscript.title, 0.21 * height
     )
-    subtitle = panel.type("bold", 27, readable_on(style.highlight)).fit(
-        manuscript.subtitle, panel.inner, 0.09 * height, panel.smallest
+    subtitle = panel.fitted(
+        panel.type("bold", 27, readable_on(style.highlight)), manuscript.subtitle, 0.09 * height
     )
     y = safe + title.height + 0.025 * height
     top = y + subtitle.height + (0.03 * height if subtitle.lines else 5)

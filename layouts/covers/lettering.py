@@ -14,7 +14,7 @@ def headline(panel: Panel, text: str, parts: float, colour: str, height: float) 
     kind = panel.type("heading", parts, colour)
     if not panel.style.voice.tall and text.isascii():  # accents need the room
         kind = replace(kind, spacing=1.06)
-    return kind.fit(text, 0.97 * panel.inner, height, panel.smallest)
+    return panel.fitted(kind, text, height, 0.97)
 
 
 def outlined(

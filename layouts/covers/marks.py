@@ -6,6 +6,7 @@ from zlib import crc32
 
 from layouts.colours import readable_on
 from layouts.covers.panel import Panel
+from layouts.designs.title_words import volume_words
 from layouts.drawing import WHITE, Drawing, Group, Path, Shape, ellipse, polyline, rectangle
 from layouts.text.breaking import words
 from layouts.text.typeset import CENTRE
@@ -29,13 +30,9 @@ def volume_colour(volume: str) -> str:
     return VOLUME_COLOURS[(place - 1) % len(VOLUME_COLOURS)]
 
 
-def pill(panel: Panel, text: str, parts: float, colour: str, width: float, edge: str) -> Drawing:
+def pill(panel: Panel, text: str, parts: float, colour: str, edge: str) -> Drawing:
     kind = panel.type("bold", parts, readable_on(colour))
-    block = kind.fit(text, width - 1.4 * kind.size, 0.16 * panel.height, panel.smallest)
-    if len(block.lines) > 2:
-        block = kind.fit(text, width - 1.4 * kind.size, 2.01 * kind.leading, panel.smallest)
-        if block.lines[-1].endswith("…"):
-            block = block.type.wrap(text, width - 1.4 * kind.size)
+    block = panel.fitted(kind, text, 2.01 * kind.leading, 1 - 1.4 * kind.size / panel.inner)
     size = block.type.size
     across, down = block.width + 1.4 * size, block.height + 0.36 * size
     plate = panel.style.design.plate(0, 0, across, down, 0.87 * size)
@@ -46,15 +43,12 @@ def pill(panel: Panel, text: str, parts: float, colour: str, width: float, edge:
 def foot(panel: Panel, ground: str, with_badge: bool = False) -> tuple[list[Shape], float]:
     """The volume and the author on plates, side by side if they fit; and their top."""
     manuscript, style, gap = panel.manuscript, panel.style, panel.measure / 36
-    volume = manuscript.volume
-    if re.fullmatch(r"[\d.]+|[IVXL]+|\w", volume):
-        volume = style.say("book.volume", volume=volume)
     wanted = [
-        (volume, 21, volume_colour(manuscript.volume), WHITE),
+        (volume_words(manuscript.volume, style), 21, volume_colour(manuscript.volume), WHITE),
         (panel.choices.badge * with_badge, 21, style.highlight, WHITE),
         (manuscript.author, 25, ground, ground),
     ]
-    pills = [pill(panel, t, parts, c, panel.inner, edge) for t, parts, c, edge in wanted if t]
+    pills = [pill(panel, t, parts, c, edge) for t, parts, c, edge in wanted if t]
     rows: list[list[Drawing]] = []
     for each in pills:
         if not rows or sum(p.width + gap for p in rows[-1]) + each.width > panel.inner:

@@ -52,9 +52,7 @@ def front(panel: Panel) -> list[Shape]:
         *below.at(middle, y, CENTRE),
     ]
     y += below.height + 0.008 * height
-    subtitle = panel.type("bold", 23, ink).fit(
-        manuscript.subtitle, panel.inner, 0.08 * height, panel.smallest
-    )
+    subtitle = panel.fitted(panel.type("bold", 23, ink), manuscript.subtitle, 0.08 * height)
     shapes += subtitle.at(middle, y, CENTRE)
     top = y + subtitle.height + 0.025 * height
 

@@ -10,7 +10,7 @@ from layouts.pages.samples import fan, legible, sample_arts, showcase
 from layouts.pictures import printed
 from layouts.style import Role, Style
 from layouts.text.catalogue import plural
-from layouts.text.typeset import Type
+from layouts.text.typeset import Paragraph, Type
 
 SHARP_DPI = 300
 
@@ -59,6 +59,15 @@ class Panel:
     def type(self, role: Role, parts: float, colour: str) -> Type:
         """Of a size that goes `parts` times into the measure."""
         return self.style.type(role, max(self.smallest, self.measure / parts), colour)
+
+    def fitted(self, kind: Type, text: str, height: float, share: float = 1) -> Paragraph:
+        """Across this share of the panel. It takes up to twice its height before it is cut."""
+        width = share * self.inner
+        needed = replace(kind, size=self.smallest).wrap(text, width).height
+        block = kind.fit(text, width, max(height, min(needed, 2 * height)), self.smallest)
+        if block.height < needed:
+            self.warnings.append(f'"{text[:30]}…" is cut short on the cover. Shorten it.')
+        return block
 
     def band(self, colour: str, top: float | None = None, bottom: float | None = None) -> Shape:
         """Right across the front. An end that is not given runs off the paper."""

@@ -4,7 +4,7 @@ from layouts.colours import readable_on
 from layouts.covers.lettering import headline
 from layouts.covers.marks import foot
 from layouts.covers.panel import Panel
-from layouts.drawing import Group, Shape
+from layouts.drawing import WHITE, Group, Shape
 from layouts.text.typeset import CENTRE
 
 
@@ -16,18 +16,17 @@ def front(panel: Panel) -> list[Shape]:
             panel.warnings.append(
                 "cover.badge is not printed, since cover.lettering: false keeps your picture clear."
             )
-        return [panel.filled_with(image)]
+        return [panel.band(WHITE), panel.filled_with(image)]
     ink = readable_on(style.cover)
     title = headline(panel, panel.manuscript.title, 6.5, ink, 0.16 * height)
-    subtitle = panel.type("bold", 26, ink).fit(
-        panel.manuscript.subtitle, panel.inner, 0.07 * height, panel.smallest
-    )
+    subtitle = panel.fitted(panel.type("bold", 26, ink), panel.manuscript.subtitle, 0.07 * height)
     y = panel.safe + title.height + 0.005 * height
     top = y + subtitle.height + 0.022 * height
     names, bottom = foot(panel, style.cover, with_badge=True)
     room = bottom - top - 0.022 * height * bool(names)
     art = panel.picture(image, panel.width - panel.safe, room)
     return [
+        panel.band(style.cover),
         *title.at(middle, panel.safe, CENTRE),
         *subtitle.at(middle, y, CENTRE),
         Group(art.shapes, middle - art.width / 2, top + (room - art.height) / 2),

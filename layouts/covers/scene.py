@@ -3,14 +3,14 @@
 from itertools import cycle
 
 from layouts.art import library
-from layouts.art.art import Finish
 from layouts.art.illustration import Illustration
 from layouts.art.scenes import FLOATING, footing, scenery
 from layouts.art.topic import Topic
-from layouts.colours import lightness
+from layouts.colours import lightness, mix
 from layouts.covers.lettering import headline, outlined
 from layouts.covers.marks import badge, foot, pill
 from layouts.covers.panel import Panel
+from layouts.covers.recolouring import recoloured
 from layouts.drawing import WHITE, Group, Shape, Text
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
@@ -35,17 +35,23 @@ def front(panel: Panel) -> list[Shape]:
     words = outlined(lines, OUTLINE, 0.06, 0.05, style.hairline)
     top = panel.safe + title.height + 0.022 * height
     if subtitle := panel.manuscript.subtitle:
-        ribbon = pill(panel, subtitle, 24, WHITE, panel.inner, OUTLINE)
+        ribbon = pill(panel, subtitle, 24, WHITE, OUTLINE)
         words.append(Group(ribbon.shapes, middle - ribbon.width / 2, top))
         top += ribbon.height + 0.015 * height
     names, bottom = foot(panel, OUTLINE)
     floor = bottom - 0.012 * height
+    view = scenery(topic.scene, panel.bleed, floor - 0.3 * (floor - top), top)
     return [
-        *scenery(topic.scene, panel.bleed, floor - 0.3 * (floor - top), top),
+        *_light(view, style),
         *_cast(panel, topic, top, floor),
         *words,
         *names,
     ]
+
+
+def _light(shapes: list[Shape], style: Style) -> list[Shape]:
+    """In black ink the scenery is pale, behind figures to colour in."""
+    return recoloured(shapes, lambda colour: mix(colour, WHITE, 0.68)) if style.black else shapes
 
 
 def _cast(panel: Panel, topic: Topic, top: float, floor: float) -> list[Shape]:
@@ -110,5 +116,4 @@ def _figure(
         y, angle = y - 0.5 * (down - size * high), 7 if flipped else -7
     else:
         under = footing(topic.scene, place, x, base, size * wide)
-    finish: Finish = "grey" if style.black else "colour"
-    return [*under, *art.draw(x, y, size, style, finish, angle=angle, flipped=flipped)]
+    return [*_light(under, style), *art.draw(x, y, size, style, angle=angle, flipped=flipped)]

@@ -8,8 +8,9 @@ from layouts.covers import calm, classic, numerals, picture, scene
 from layouts.covers.back import back
 from layouts.covers.choices import DesignName
 from layouts.covers.panel import Panel
+from layouts.covers.recolouring import recoloured
 from layouts.covers.spine import spine
-from layouts.drawing import INCH, Box, Clip, Drawing, Group, Path, Shape, Text, rectangle
+from layouts.drawing import INCH, Clip, Drawing, Group, Path, Shape, rectangle
 from layouts.pages.manuscript import Manuscript
 from layouts.pages.pupil import for_all
 from layouts.printers import Press
@@ -84,11 +85,11 @@ def _front(panel: Panel, radius: float) -> Shape:
     edge = panel.style.design.plate(left, top, right - left, bottom - top, radius)
     if not radius:
         edge = rectangle(left, top, right - left, bottom - top)
-    return Group([panel.band(panel.style.cover), *FRONTS[design](panel)], clip=Clip(edge))
+    return Group(FRONTS[design](panel), clip=Clip(edge))
 
 
 def _warnings(panel: Panel) -> list[str]:
-    return panel.warnings + [
+    return list(dict.fromkeys(panel.warnings)) + [
         f"Puzzle {number} of cover.samples is not on the cover, which has no room for it at a "
         "legible size. Choose fewer, or a smaller puzzle."
         for number in panel.choices.samples or ()
@@ -102,14 +103,4 @@ def _inked(shapes: Iterable[Shape], style: Style) -> list[Shape]:
     def ink(colour: str) -> str:
         return deepened(grey(colour) if style.black else colour, style.least_tint)
 
-    def inked(shape: Shape) -> Shape:
-        if isinstance(shape, Path):
-            stroke, fill = shape.stroke, shape.fill
-            return shape._replace(stroke=stroke and ink(stroke), fill=fill and ink(fill))
-        if isinstance(shape, Text):
-            return shape._replace(colour=ink(shape.colour))
-        if isinstance(shape, Group):
-            return replace(shape, shapes=[inked(each) for each in shape.shapes])
-        return shape
-
-    return [inked(shape) for shape in shapes]
+    return recoloured(shapes, ink)

@@ -5,6 +5,10 @@ copyright: © Your name. All rights reserved.
 page:
   size: 8.5x11
   printer: kdp           # or lulu; either also gets a cover.pdf
+cover:
+  design: numerals       # numerals, calm, classic, scene, or picture with an image
+  badge: Four levels
+# volume: 1              # on the title page, front and spine
 # avoid: [output/volume-1/edition.json]   # in a series, repeat no puzzle
 
 sections:

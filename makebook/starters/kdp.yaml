@@ -9,9 +9,13 @@ page:
   printer: kdp           # or lulu; either also gets a cover.pdf
   paper: white           # white or cream
 cover:
-  blurb: >
-    One puzzle to a page, in big clear type with room for your notes.
-    Each has exactly one solution and needs no guessing.
+  design: calm           # calm, numerals, classic, scene, or picture with an image
+  badge: Easy to hard
+  blurb: |
+    Sudoku that is easy on the eyes.
+    - One puzzle to a page, in big clear type with room for your notes
+    - Each has exactly one solution and needs no guessing
+# volume: 1              # on the title page, front and spine
 # avoid: [output/volume-1/edition.json]   # in a series, repeat no puzzle
 
 sections:
