@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from dataclasses import replace
 
+from layouts.art.illustration import Illustration
 from layouts.colours import readable_on
 from layouts.covers.marks import rule
 from layouts.covers.panel import Panel
@@ -145,7 +146,7 @@ def _pictures(panel: Panel, top: float, room: float) -> list[Shape]:
         if image:
             art = panel.picture(image, side, down)
             loose: list[Shape] = [Group(art.shapes, -art.width / 2, -art.height / 2)]
-            groups.insert(0, panel.card(art) if isinstance(image.source, bytes) else loose)
+            groups.insert(0, loose if isinstance(image.source, Illustration) else panel.card(art))
         return [
             Group(group, panel.safe + panel.inner * (index + 0.5) / places, top + room / 2)
             for index, group in enumerate(groups)

@@ -1,7 +1,9 @@
 """The front or back of a cover, and what a design has to fill it with."""
 
 from dataclasses import dataclass, field, replace
+from itertools import product
 
+from generator.outlines.pixels import decode
 from layouts.colours import mix
 from layouts.covers.choices import CoverChoices, CoverPicture
 from layouts.drawing import INCH, Box, Drawing, Group, Path, Picture, Shape, rectangle
@@ -13,6 +15,7 @@ from layouts.text.catalogue import plural
 from layouts.text.typeset import Paragraph, Type
 
 SHARP_DPI = 300
+MOST_CROPPED = 0.25  # of a picture, without a warning
 
 
 @dataclass(frozen=True)
@@ -86,10 +89,12 @@ class Panel:
     def sample(self, width: float, height: float, least_type: float = 0) -> Drawing | None:
         """The next that is legible at this size. Only our own choice may give way to an example."""
         samples, style = self.samples, self.style
-        if least_type:
-            style = replace(style, sizes=replace(style.sizes, smallest=least_type))
-        for entry in samples:
-            if art := legible(entry.figure, width, height, style.for_section(len(self.shown))):
+        sizes = dict.fromkeys(
+            (style.sizes, replace(style.sizes, smallest=least_type or self.smallest))
+        )
+        for entry, size in product(samples, sizes):
+            coloured = replace(style.for_section(len(self.shown)), sizes=size)
+            if art := legible(entry.figure, width, height, coloured):
                 self.shown.append(entry.number)
                 return art
         if self.choices.samples is not None or self.shown:
@@ -112,7 +117,7 @@ class Panel:
 
     def spread(self, width: float, height: float) -> list[Shape]:
         """A fan of three puzzles where the choice is ours, or else the feature."""
-        if self.choices.image or self.choices.samples is not None:
+        if self.choices.image or self.choices.samples is not None or height < 2 * INCH:
             return self.feature(0.85 * width, height)
         samples = self.samples
         self.shown.extend(entry.number for entry in samples[:3])
@@ -141,4 +146,15 @@ class Panel:
 
     def filled_with(self, image: CoverPicture) -> Shape:
         left, top, right, bottom = self.bleed
+        source = image.source
+        across, down = (
+            decode(source, enough=400).size if isinstance(source, bytes) else source.extent
+        )
+        ratio = across * (bottom - top) / (down * (right - left))
+        if (lost := 1 - min(ratio, 1 / ratio)) > MOST_CROPPED:
+            self.warnings.append(
+                f"{lost:.0%} of {image.name} is cut off, to fill a front of "
+                f"{(right - left) / INCH:.3g} x {(bottom - top) / INCH:.3g} inches. To show it "
+                "whole, remove cover.lettering and cover.design."
+            )
         return Group(self.picture(image, right - left, bottom - top, fill=True).shapes, left, top)

@@ -24,9 +24,12 @@ def front(panel: Panel) -> list[Shape]:
     top = y + subtitle.height + 0.022 * height
     names, bottom = foot(panel, style.cover, with_badge=True)
     room = bottom - top - 0.022 * height * bool(names)
-    art = panel.picture(image, panel.width - panel.safe, room)
+    is_photo = isinstance(image.source, bytes)
+    mount = 0 if is_photo else panel.safe  # a drawing's dark lines need a pale ground
+    art = panel.picture(image, panel.width - panel.safe - mount, room - mount)
     return [
         panel.band(style.cover),
+        *([] if is_photo else [panel.band(WHITE, top, top + room)]),
         *title.at(middle, panel.safe, CENTRE),
         *subtitle.at(middle, y, CENTRE),
         Group(art.shapes, middle - art.width / 2, top + (room - art.height) / 2),

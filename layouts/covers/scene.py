@@ -26,7 +26,7 @@ def front(panel: Panel) -> list[Shape]:
     style, height, middle = panel.style, panel.height, panel.width / 2
     topic = topic_for(style)
     title = headline(panel, panel.manuscript.title, 4.6, WHITE, 0.27 * height)
-    bright = style.highlight if lightness(style.highlight) > 0.5 else WHITE
+    bright = style.highlight if lightness(style.highlight) > 0.5 and not style.black else WHITE
     lines = [
         line._replace(colour=colour)
         for line, colour in zip(title.at(middle, panel.safe, CENTRE), cycle((bright, WHITE)))

@@ -16,6 +16,10 @@ def cover_picture(name: str, assets: Assets, setting: Setting) -> CoverPicture |
     if name.lower().endswith(".svg"):
         return CoverPicture(name, art_of(name, assets, setting))
     if "." not in name:
-        with suppress(BadSetting):
+        try:
             return CoverPicture(name, art_of(name, assets, setting))
+        except BadSetting:
+            with suppress(BadSetting):  # a file need not have an ending
+                return CoverPicture(name, assets.keep_picture(name, setting))
+            raise
     return CoverPicture(name, assets.keep_picture(name, setting))

@@ -127,7 +127,7 @@ def test_each_design_passes_preflight_in_every_binding_and_cuts_no_word(build, d
         pdf = printed(book, press, manuscript, theme=theme)
         assert cover_faults(pdf, press, 200) == []
         text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
-        assert {"Volume", "12", "beginners", "evenings", "Project"} <= set(text.split())
+        assert all(word in text for word in ("Volume 12", "beginners", "evenings", "Project"))
         assert "…" not in text
 
 
@@ -190,6 +190,12 @@ def test_nothing_hides_the_users_picture(build, tmp_path, lettering):
     assert top - bottom > 0.6 * height
 
 
+def test_a_picture_that_loses_much_to_the_crop_is_warned_of(build, tmp_path):
+    Image.new("RGB", (90, 60), "teal").save(tmp_path / "wide.png")
+    book = build(KDP + "cover: {image: wide.png, lettering: false}")
+    assert any("56% of wide.png is cut off" in warning for warning in book.result.warnings)
+
+
 def test_a_volume_has_its_own_colour_on_the_spine(build):
     assert len({volume_colour(str(number)) for number in range(1, 13)}) == 12
     assert volume_colour("IV") == volume_colour("Book 4") == volume_colour("4")
@@ -248,6 +254,7 @@ def test_the_printers_own_spine_is_used(build, spine, inches, warned):
         ("samples: [1, 2, 3, 4]", "room for 3"),
         ("samples: first", "puzzles' numbers"),
         ("back_image: gone.png", "no file"),
+        ("image: lionn", 'mean "lion"'),
         ("spine: 12", "write 12mm"),
         ("spine: 0", "some width"),
     ],
