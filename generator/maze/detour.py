@@ -80,7 +80,12 @@ def with_solution(count: int, passages: list[Passage], path: list[int]) -> list[
     leader = list(range(count))
     for cell in path:
         leader[cell] = path[0]
-    kept = list(pairwise(path))
+    return [*pairwise(path), *without_loops(leader, passages)]
+
+
+def without_loops(leader: list[int], passages: list[Passage]) -> list[Passage]:
+    """Those that join what is not yet joined. Joined cells lead to one cell in `leader`."""
+    kept = []
     for passage in passages:
         a, b = passage
         while leader[a] != a:

@@ -8,6 +8,7 @@ from generator.errors import Impossible
 from generator.levels import Level
 from generator.maze.cut import cut
 from generator.maze.grids import TILINGS
+from generator.maze.grids.square import WOVEN
 from generator.maze.grids.tiling import Neighbours, Tiling
 from generator.maze.islands import cells_round
 from generator.maze.model import Cell, Letters, MazeOptions
@@ -21,6 +22,7 @@ PLAIN_CELLS = {"beginner": 80, "easy": 180, "medium": 396, "hard": 800, "expert"
 SHAPE_CELLS = {"beginner": 170, "easy": 280, "medium": 480, "hard": 800, "expert": 1200}
 SHAPE_ACROSS = {"beginner": 20, "easy": 23, "medium": 31, "hard": 37, "expert": 43}
 PORTRAIT = 1.2
+WOVEN_SHARE = 0.7  # of those cells: each takes more room
 CACHED_CELLS = 5000  # a larger grid is not worth its memory
 
 
@@ -77,17 +79,22 @@ def outline_of(options: MazeOptions) -> Mask | None:
     return silhouette(options.shape) if options.shape else options.text or options.image
 
 
+def tiling_of(options: MazeOptions) -> Tiling:
+    return WOVEN if options.weave else TILINGS[options.grid]
+
+
 def size_of(options: MazeOptions, level: Level) -> tuple[int, int]:
     """The columns and rows asked for, or those that the level picks."""
     if options.size:
         return options.size
-    tiling = TILINGS[options.grid]
+    tiling = tiling_of(options)
     cell_area = tiling.pitch[0] * tiling.pitch[1]
     if (mask := outline_of(options)) is None:
         if options.grid == "circle":
             across = 2 * round(0.62 * sqrt(PLAIN_CELLS[level]))
             return min(across, 42), min(across, 42)
-        width = sqrt(PLAIN_CELLS[level] * cell_area / PORTRAIT)
+        cells = PLAIN_CELLS[level] * (WOVEN_SHARE if options.weave else 1)
+        width = sqrt(cells * cell_area / PORTRAIT)
         return tiling.size_for(width, width * PORTRAIT)
     # Triangles are small, and a shape of few of them has a ragged edge.
     wanted = mask.width * sqrt(SHAPE_CELLS[level] * max(cell_area, 0.7) / mask.area)

@@ -17,11 +17,15 @@ def verify(maze: Maze) -> None:
         require(on_grid, "a cell is not on the grid")
     require(len(maze.passages) >= count - 1, "some cells cannot be reached")
     towards, beyond = list(range(count)), BEYOND_SIDES[maze.grid]
+    tunnels = []
     for a, b in maze.passages:
         if not (0 <= a < count and 0 <= b < count):
             raise BrokenPuzzle("a passage leads out of the maze")
         if cells[b] not in beyond(*cells[a]):
-            raise BrokenPuzzle("a passage joins cells that do not touch")
+            apart = sorted(abs(m - n) for m, n in zip(cells[a], cells[b]))
+            if maze.grid != "square" or apart != [0, 2]:
+                raise BrokenPuzzle("a passage joins cells that do not touch")
+            tunnels.append((cells[a], cells[b]))
         while towards[a] != a:
             towards[a] = a = towards[towards[a]]
         while towards[b] != b:
@@ -29,6 +33,8 @@ def verify(maze: Maze) -> None:
         if a == b:
             raise BrokenPuzzle("the maze has a loop")
         towards[b] = a
+    if tunnels:
+        _verify_crossings(maze, tunnels)
     if maze.letters:
         _verify_letters(maze, maze.letters)
 
@@ -42,6 +48,22 @@ def verify(maze: Maze) -> None:
     steps = {*pairwise(path), *pairwise(path[::-1])}
     require(len(steps.intersection(maze.passages)) == len(path) - 1, "the answer crosses a wall")
     _verify_doors(maze, cells[path[0]], cells[path[-1]])
+
+
+def _verify_crossings(maze: Maze, tunnels: list[tuple[Cell, Cell]]) -> None:
+    """Over each tunnel runs a straight corridor, at right angles, that opens nowhere else. So no
+    tunnel can end on a bridge, or share one with another."""
+    joined: dict[Cell, set[Cell]] = {cell: set() for cell in maze.cells}
+    for a, b in maze.passages:
+        joined[maze.cells[a]].add(maze.cells[b])
+        joined[maze.cells[b]].add(maze.cells[a])
+    ends = [cell for number, cell in enumerate(maze.cells) if number in (maze.start, maze.end)]
+    for near, far in tunnels:
+        bridge = (near[0] + far[0]) // 2, (near[1] + far[1]) // 2
+        require(bridge in joined, "a tunnel passes under no cell")
+        require(bridge not in ends, "an end of the maze is on a bridge")
+        across = set(BEYOND_SIDES["square"](*bridge)) - {near, far}
+        require(joined[bridge] == across, "a tunnel does not pass under a straight corridor")
 
 
 def _verify_letters(maze: Maze, letters: Letters) -> None:

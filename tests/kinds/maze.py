@@ -7,6 +7,7 @@ SAMPLES = [
     {"grid": "triangle", "size": "14x8", "ends": [[0, 0], [5, 5]], "hunt_rate": 0.3},
     {"text": "Al"},
     {"text": "Zoë", "lettering": "islands"},
+    {"weave": True, "algorithm": "prim"},
     {"ends": "none", "size": 6},
 ]
 

@@ -9,7 +9,7 @@ from generator.outlines.geometry import Point
 
 class SquareTiling(Tiling):
     pitch = (1, 1)
-    corridor = 1
+    corridor: float = 1
     frame_steps = staticmethod(lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
 
     def around(self, cell: Cell) -> Sequence[Cell]:
@@ -35,3 +35,12 @@ class SquareTiling(Tiling):
         for cell in numbers[:columns] + numbers[-columns:] + sides:
             table[cell] = tuple([other for other in table[cell] if other >= 0])
         return table
+
+
+class WovenTiling(SquareTiling):
+    """Corridors stand apart, so that one can be seen to pass under another."""
+
+    corridor = 0.7
+
+
+WOVEN = WovenTiling()

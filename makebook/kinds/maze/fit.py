@@ -6,8 +6,7 @@ from math import sqrt
 
 from generator.errors import Impossible
 from generator.levels import Level
-from generator.maze.grid import grid_for, outline_of, size_of
-from generator.maze.grids import TILINGS
+from generator.maze.grid import grid_for, outline_of, size_of, tiling_of
 from generator.maze.grids.tiling import is_wide
 from generator.maze.model import MazeOptions
 from layouts.drawing import MM, Point
@@ -51,12 +50,12 @@ def fitted_size(
 def _corridor(options: MazeOptions, level: Level, space: Point, narrowest: float) -> float:
     """The level's own, but no wider than leaves it its usual cells, and on a huge page no finer
     than gives four times as many."""
-    tiling = TILINGS[options.grid]
+    tiling = tiling_of(options)
     width, height = tiling.extent(*size_of(options, level))
     across, down = space[0] / width, space[1] / height
     keeps_shape = options.grid == "circle" or outline_of(options)
     usual = tiling.corridor * (min(across, down) if keeps_shape else sqrt(across * down))
-    widest = WIDEST_CORRIDOR[level] * MM
+    widest = WIDEST_CORRIDOR[level] * MM * (tiling.corridor if options.weave else 1)
     if options.name:  # among broad corridors, small letters would be lost
         longest = max(map(len, options.name.replace("-", "- ").split()))
         widest = min(widest, space[0] / min(MOST_FOR_A_NAME, CELLS_PER_LETTER * longest))
@@ -64,7 +63,7 @@ def _corridor(options: MazeOptions, level: Level, space: Point, narrowest: float
 
 
 def _size_in(options: MazeOptions, space: Point, corridor: float) -> tuple[int, int]:
-    tiling, mask = TILINGS[options.grid], outline_of(options)
+    tiling, mask = tiling_of(options), outline_of(options)
     width, height = (side * tiling.corridor / corridor for side in space)
     if mask:
         ragged = 1 if options.grid == "circle" else 0  # its rings stand out past the outline
