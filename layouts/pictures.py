@@ -28,10 +28,11 @@ from layouts.drawing import (
 
 MOST_PPI = 600
 SHARP_PPI = 300
-SVG_PIXELS = 9_000_000  # a larger SVG is drawn less finely, but never under SHARP_PPI
+SVG_PIXELS = 4_000_000  # a larger SVG is drawn less finely, but never under SHARP_PPI
 MOST_PNG_PIXELS = 2_000_000  # a larger picture becomes a JPEG, as does one that was a JPEG
 ICON_SIDE = 1200  # pixels; enough for two inches
 STICKER_SIDE = 4096  # pixels; enough for a whole page
+LEAST_DRAWN = 512  # pixels; an SVG is drawn once for all its small sizes
 CLIP_SIDE = 600  # pixels, at which a cut-out's outline is followed
 FAINTEST = 40  # of 255: the opacity at which a cut-out ends
 
@@ -109,24 +110,31 @@ def sticker(data: bytes, size: float, black: bool) -> Shape:
     """What shows of a picture, cut out, centred on the origin and SIDE long, with pixels enough
     for `size` points. Sizes within a doubling of one another share their pixels."""
     pixels = 1 << max(0, int(size * MOST_PPI / INCH).bit_length() - 1)
-    most = STICKER_SIDE if is_svg(data) else max(_trimmed(data).size)
-    return _sticker(data, min(pixels, most), black)
+    return _sticker(data, min(pixels, _most_pixels(data)), black)
+
+
+@lru_cache(maxsize=256)
+def _most_pixels(data: bytes) -> int:
+    return STICKER_SIDE if is_svg(data) else max(_trimmed(data).size)
 
 
 @lru_cache(maxsize=256)
 def _sticker(data: bytes, pixels: int, black: bool) -> Shape:
     across, down = proportions(data)
-    if is_svg(data):
-        image = rendered(svg_file(data).markup, ink_box(data), pixels)
-    else:
-        size = max(1, round(across * pixels)), max(1, round(down * pixels))
-        image = _trimmed(data).resize(size, Image.Resampling.LANCZOS)
+    source = _ink(data, max(pixels, LEAST_DRAWN)) if is_svg(data) else _trimmed(data)
+    size = max(1, round(across * pixels)), max(1, round(down * pixels))
+    image = source.resize(size, Image.Resampling.LANCZOS)
     width, height = SIDE * across, SIDE * down
     file = _saved(image, WHITE, black, _is_photo(data, image))
     return _clipped(Picture(-width / 2, -height / 2, width, height, file), image)
 
 
 @lru_cache(maxsize=16)
+def _ink(data: bytes, pixels: int) -> Image.Image:
+    return rendered(svg_file(data).markup, ink_box(data), pixels)
+
+
+@lru_cache(maxsize=8)
 def _trimmed(data: bytes) -> Image.Image:
     image = decode(data, enough=STICKER_SIDE // 2)
     if image.mode == "RGBA":

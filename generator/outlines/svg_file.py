@@ -49,6 +49,7 @@ def svg_file(data: bytes) -> SvgFile:
     width, height = (max(1, SIDE * side / max(width, height)) for side in (width, height))
     root.attrib |= {"x": "0", "y": "0", "width": str(width), "height": str(height)}
     root.set("viewBox", " ".join(map(str, view)))
+    root.set("overflow", "visible")  # only its page is ever drawn, and a clip doubles the work
     if ground := re.search(r"(?<![\w-])background(?:-color)?\s*:([^;]+)", root.get("style", "")):
         area = dict(zip(("x", "y", "width", "height"), map(str, view)))
         colour = ground[1].strip()

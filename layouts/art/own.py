@@ -18,7 +18,8 @@ from layouts.transforms import scaling
 
 @dataclass(frozen=True)
 class OwnArt(Art):
-    """It is as large as what it shows, without its empty margins. As lines, it is grey."""
+    """It is as large as what it shows, without its empty margins. As lines, it is grey. It is
+    never flipped: there is no telling which way it faces, and it may have words on it."""
 
     name: str
     data: bytes = field(repr=False)
@@ -46,8 +47,7 @@ class OwnArt(Art):
         thinnest = 2 ** (ceil(2 * log2(max(style.hairline / scale, 0.01))) / 2)
         if (shapes := _in_vectors(self.data, thinnest, style.least_tint, black)) is None:
             shapes, scale = [sticker(self.data, size, black)], size / SIDE
-        turned = scaling(-scale if flipped else scale, scale)
-        return [Group(shapes, x, y, angle, turned, reused=True)]
+        return [Group(shapes, x, y, angle, scaling(scale), reused=True)]
 
 
 @lru_cache(maxsize=512)

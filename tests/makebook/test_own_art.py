@@ -72,6 +72,11 @@ def test_a_raster_picture_of_many_sizes_is_stored_once_for_each_doubling():
     assert all(298 < read_back.pixels_per_inch(item) <= 600 for item, _ in read_back.objects(page))
 
 
+def test_a_picture_is_never_mirrored():
+    art = OwnArt("", RASTER["text"])
+    assert art.draw(0, 0, 20, style(), flipped=True)[0].transform.a > 0
+
+
 def test_a_page_takes_an_svg_as_vectors_or_else_as_sharp_pixels():
     assert isinstance(photo(VECTOR["figma"], 300, 400, False).shapes[0], Group)
     for data in VECTOR["faint"], RASTER["gradient"]:
