@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import le
 
 from generator.errors import Impossible
 from generator.maze.grid import CACHED_CELLS, Grid
@@ -65,6 +66,10 @@ def _possible_ends(grid: Grid, options: MazeOptions, version: int) -> Ends:
 
 def _given_cells(grid: Grid, options: MazeOptions) -> list[int]:
     for cell in options.ends:
+        if options.letters and cell not in grid.cells and all(map(le, cell, grid.cells[-1])):
+            raise Impossible(
+                "ends", f"{list(cell)} is under the letters. Choose a cell nearer to the edge."
+            )
         if cell not in grid.cells:
             raise Impossible(
                 "ends",

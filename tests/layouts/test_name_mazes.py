@@ -8,6 +8,7 @@ import pytest
 
 import makebook
 from generator.errors import BrokenPuzzle
+from generator.maze.tree import links_of
 from generator.rng import digest
 from layouts.figures.maze import name_plan
 from layouts.text.fonts import face
@@ -32,10 +33,14 @@ def paper_faults(book, puzzle):
     faults += ["leak"] * (walked.pixels[0] == REACHED)
     for a, b in data["passages"]:
         paper.shut(cells[a], cells[b][0] - cells[a][0], cells[b][1] - cells[a][1])
-    for cell in cells:
-        if paper.pixels[paper.at(*cell)] != WHITE:
+    shared = set()
+    for number, (cell, linked) in enumerate(zip(cells, links_of(len(cells), data["passages"]))):
+        if paper.pixels[paper.at(*cell)] != WHITE and number not in shared:
             return [*faults, "false opening"]
+        fresh = [n for n in linked if paper.pixels[paper.at(*cells[n])] == WHITE]
         paper.flood(paper.at(*cell))
+        # A passage may open out round a corner, where a straight line does not shut it.
+        shared.update([n for n in fresh if paper.pixels[paper.at(*cells[n])] == REACHED][:1])
     return faults
 
 
@@ -134,6 +139,7 @@ def test_another_script_comes_from_the_fallback_and_runs_its_own_way(build, tmp_
         ("text: 小明", "fonts.fallback"),
         ("text: 小明, lettering: corridors", "lettering: islands"),
         ("text: Al, size: 5", "7 cells or more"),
+        ("text: Al, size: 7, ends: [[0, 0], [3, 2]]", "under the letters"),
         ("text: Al, weave: true", "cannot weave"),
         ("lettering: islands", "no text"),
     ],
@@ -149,3 +155,8 @@ def test_a_class_gets_a_maze_for_any_name_and_another_grid_gives_way(build):
     assert [(data["grid"], "letters" in data) for data in book.data] == [("square", True)] * 4
     (warning,) = book.result.warnings
     assert "lettering: corridors" in str(warning)
+
+
+def test_a_small_space_still_gets_enough_cells_to_go_round(build):
+    book = build(f"{HEAD}theme: kids\nsections: [{{kind: maze, text: [I, Gigi], per_page: 6}}]")
+    assert all(min(data["cells"][-1]) >= 6 for data in book.data)

@@ -8,6 +8,7 @@ from generator.errors import Impossible
 from generator.levels import Level
 from generator.maze.grid import grid_for, outline_of, size_of, tiling_of
 from generator.maze.grids.tiling import is_wide
+from generator.maze.islands import FEWEST_ROUND_A_NAME
 from generator.maze.model import MazeOptions
 from layouts.drawing import MM, Point
 from makebook.kinds.maze.stand_in import has_ways_round
@@ -73,8 +74,9 @@ def _size_in(options: MazeOptions, space: Point, corridor: float) -> tuple[int, 
         height = max(height, least * mask.height / mask.width)
     elif options.grid == "circle":
         width = height = max(6, min(width, height) // 2 * 2)
+    fewest = FEWEST_ROUND_A_NAME if options.name else FEWEST_ACROSS
     columns, rows = (
-        min(MOST_ACROSS, max(FEWEST_ACROSS, int((side - overhang) / pitch)))
+        min(MOST_ACROSS, max(fewest, int((side - overhang) / pitch)))
         for side, overhang, pitch in zip((width, height), tiling.overhang, tiling.pitch)
     )
     return columns, rows
