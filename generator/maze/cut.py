@@ -1,10 +1,12 @@
 """Cutting a silhouette out of a tiling, in one piece."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from generator.errors import Impossible
 from generator.maze.grids.tiling import Tiling
 from generator.maze.model import Cell
+from generator.outlines.geometry import Point, bounds
 from generator.outlines.mask import Mask
 
 FEWEST_CELLS = 20
@@ -55,6 +57,29 @@ def _size_with_choices(
             if _has_choices(tiling, _cells(tiling, mask, larger, option), option):
                 return larger
     return None
+
+
+def laid_over(tiling: Tiling, mask: Mask, cells: Sequence[Cell]) -> tuple[float, Point]:
+    """The width and middle that the mask had when these cells were cut from it. A stored maze does
+    not hold its size, so each size that is near enough is tried on the cells along its edge."""
+    inside = set(cells)
+    beyond = {other for cell in cells for other in tiling.around(cell)} - inside
+    shore = {other for cell in beyond for other in tiling.around(cell)} & inside
+    edge = [(tiling.centre(cell), cell in inside) for cell in sorted(beyond | shore)]
+    left, top, right, bottom = bounds([tiling.centre(cell) for cell in cells])
+    columns, rows = tiling.size_for(right - left, bottom - top)
+    spare = range(7 + max(columns, rows) // 6)
+    widths = {tiling.extent(columns + more, rows)[0] for more in spare}
+    widths |= {tiling.extent(columns, rows + more)[1] * mask.width / mask.height for more in spare}
+
+    def tried(width: float) -> tuple[int, float, Point]:
+        scale = mask.width / width
+        middle = tiling.cover(*tiling.size_for(width, mask.height / scale))[1]
+        x0, y0 = middle[0] - width / 2, middle[1] - mask.height / scale / 2
+        wrong = sum(mask.covers((x - x0) * scale, (y - y0) * scale) != own for (x, y), own in edge)
+        return wrong, width, middle
+
+    return min(map(tried, widths))[1:]
 
 
 def _cells(tiling: Tiling, mask: Mask, size: tuple[int, int], option: str) -> list[Cell]:

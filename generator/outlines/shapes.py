@@ -83,3 +83,7 @@ def silhouette(name: str) -> Mask:
     for hole in holes:
         rows = [old & ~new for old, new in zip(rows, pixels(hole))]
     return cropped(rows)
+
+
+def parts_and_holes(name: str) -> tuple[list[Outline], list[Outline]]:
+    return _SHAPES[name]

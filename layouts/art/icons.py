@@ -143,10 +143,19 @@ PAIRS: dict[str, tuple[tuple[Part, ...], tuple[Part, ...]]] = {
     "flag": (_DOT, _FLAG),
     "star": (_DOT, (Part(STAR, INK, outlined=False),)),  # the pair that is clear at any size
 }
-PICTURE_PAIRS = ("mouse", "rocket", "bee", "rabbit", "car")
+# Each is named by the library picture at its start.
+PICTURE_PAIRS = {
+    "mouse": "cheese",
+    "rocket": "planet",
+    "bee": "flower",
+    "rabbit": "carrot",
+    "car": "house",
+}
+PAIR_NAMES = (*PICTURE_PAIRS, "flag", "star")
 PAIR_FOR_SHAPE = {
     **dict.fromkeys(("rocket", "star", "moon"), "rocket"),
     **dict.fromkeys(("flower", "butterfly", "apple"), "bee"),
     **dict.fromkeys(("car", "house"), "car"),
     "cat": "mouse",
+    **dict.fromkeys(("tree", "mushroom"), "rabbit"),
 }

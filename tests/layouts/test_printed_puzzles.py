@@ -99,10 +99,9 @@ def wall_faults(book, puzzle):
 @pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize("theme", ["kids", "classic"])
 def test_the_printed_walls_are_the_mazes_and_the_white_leads_through(build, grid, theme):
-    outline = "shape: cat" if theme == "kids" and grid != "circle" else "size: 16"
     book = build(
         f"seed: 1\ntheme: {theme}\n"
-        f"{BARE}sections: [{{kind: maze, count: 2, grid: {grid}, {outline}}}]"
+        f"{BARE}sections: [{{kind: maze, count: 2, grid: {grid}, size: 16}}]"
     )
     assert [wall_faults(book, puzzle) for puzzle in book.puzzles] == [[], []]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from generator.outlines.geometry import bounds
 from layouts.art.icons import PAIRS
@@ -19,12 +20,15 @@ from layouts.drawing import (
     moved,
 )
 from layouts.figures.figure import Room
+from layouts.figures.maze.cast import Cast, Spot, facing, spare_spots
 from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond
 from layouts.style import Style
 
-Spot = tuple[Point, float]  # a centre and a radius
 _HALVINGS = 16
 _ICON_SHARES = (1, 0.85, 0.7, 0.55)  # of its full size, by which an icon gives way to corridors
+_LARGE_SHARES = (1.8, 1.65, 1.5, 1.35, 1.2, 1.1)  # for pictures: the first is 30 mm on a full page
+_LEAST_KEPT = 0.88  # of a corridor wider than it need be, when it makes way for large pictures
+_KEPT_BY_A_SHAPE = 0.94  # which has corners for them
 _SMALLEST_ICON = 6  # its radius
 
 
@@ -42,6 +46,8 @@ class MazeDrawer:
     tinted: bool
     doors: Sequence[Doorway]
     wanted: float = 0  # the corridor that icons shrink to allow
+    cast: Cast | None = None  # the pictures of `icons`, unless those are signs
+    yielding: bool = False  # whether ample corridors make way for large pictures
 
     def room(self, corridor: float) -> Room:
         scale = corridor / self.plan.tiling.corridor
@@ -60,18 +66,41 @@ class MazeDrawer:
         layers = _Layers(self.plan, self.style, scale, left, top)
         shapes: list[Shape] = [layers.floor()] if self.tinted else []
         shapes += [*(layers.route(path) if path else ()), layers.walls()]
-        pen = Pen(layers._placed, scale, _wall_width(scale, self.style), self.style, bool(path))
+        wall, arrow_length = _wall_width(scale, self.style), _arrow_length(scale)
+        pen = Pen(layers._placed, scale, wall, self.style, bool(path), arrow_length)
         shapes = self.plan.painted(shapes, pen)
         shapes += layers.route_ends(path) if path else layers.arrows()
-        for icon, (centre, radius) in zip(PAIRS[self.icons] if self.icons else (), spots):
-            shapes += sketch(icon, *layers.place(centre), 2 * radius * scale, self.style)
-        x0, y0, x1, y1 = self.plan.bounds
+        if self.cast and spots:
+            shapes += self._pictures(self.cast, spots, (left, top, right, bottom), layers)
+        elif self.icons:
+            for icon, (centre, radius) in zip(PAIRS.get(self.icons, ()), spots):
+                shapes += sketch(icon, *layers.place(centre), 2 * radius * scale, self.style)
+        x0, y0, x1, y1 = self.plan.grid_bounds
         grid = (*layers.place((x0, y0)), *layers.place((x1, y1)))
         return Drawing(shapes, *layers.place((right, bottom)), grid)
+
+    def _pictures(self, cast: Cast, ends: list[Spot], box: Box, layers: "_Layers") -> list[Shape]:
+        """Each looks towards its door, or else towards the middle."""
+        left, top, right, bottom = self.plan.bounds
+        middle, scale = ((left + right) / 2, (top + bottom) / 2), layers.scale
+        doors = [door and door[0] for door in self.plan.doorways]
+        spots = chain(ends, spare_spots(self.plan, ends, box, scale))
+        shapes: list[Shape] = []
+        for art, door, (centre, half) in zip(
+            (cast.start, cast.goal, *cast.extras), chain(doors, repeat(None)), spots
+        ):
+            towards = door if door and abs(door[0] - centre[0]) > half / 2 else middle
+            size = 2 * half * scale
+            shapes += facing(art, layers.place(centre), size, layers.place(towards), self.style)
+        return shapes
 
     def _scale(self, width: float, height: float) -> float:
         wanted = self.wanted / self.plan.tiling.corridor
         if (scale := self._largest(width, height, 1)) >= wanted:
+            if self.cast and self.yielding:
+                large = self._largest(width, height, _LARGE_SHARES[0])
+                kept = _KEPT_BY_A_SHAPE if self.tinted else _LEAST_KEPT
+                return max(large, wanted, kept * scale)
             return scale
         if self._fits(wanted, _ICON_SHARES[-1], width, height):
             return wanted
@@ -115,7 +144,7 @@ class MazeDrawer:
         length = _arrow_length(scale)
         if self.icons is None:
             return 0.5 * length / scale, 0.1 * length / scale
-        left, top, right, bottom = self.plan.bounds
+        left, top, right, bottom = self.plan.grid_bounds
         span = max(right - left, bottom - top) * scale
         radius = min(24, max(11, span * 0.052)) * (0.55 if self.icons in ("flag", "star") else 1)
         return max(_SMALLEST_ICON, share * radius) / scale, (length + 1) / scale
@@ -138,15 +167,25 @@ class MazeDrawer:
         return self._around(spots, scale)
 
     def _spots(self, scale: float, width: float, height: float) -> list[Spot]:
-        shares = (share for share in _ICON_SHARES if self._fits(scale, share, width, height))
-        share = next(shares, _ICON_SHARES[-1])
+        shares = (*_LARGE_SHARES, *_ICON_SHARES) if self.cast else _ICON_SHARES
+        fitting = (share for share in shares if self._fits(scale, share, width, height))
+        share = next(fitting, _ICON_SHARES[-1])
         plan, (radius, gap) = self.plan, self._mark(scale, share)
         if self.icons is None:
             return [(beyond(door, gap + radius), radius) for door in plan.doorways if door]
         left, top, right, bottom = self._kept(scale, share)
         across, down = (width / scale - right + left) / 2, (height / scale - bottom + top) / 2
         within = left - across, top - down, right + across, bottom + down
-        return [plan.icon_spot(end, radius, gap, within) for end in range(len(plan.ends))]
+        sizes = [
+            self._mark(scale, larger)[0] for larger in shares if self.tinted and larger > share
+        ]
+        spots: list[Spot] = []
+        for end, door in enumerate(plan.doorways[: len(plan.ends)]):
+            # A shape leaves corners, where a picture may be larger than the space kept for it.
+            tries = (plan.icon_spot(end, size, gap, within, spots) for size in sizes[:1] if door)
+            ample = (spot for spot in tries if spot[1] > radius)
+            spots.append(next(ample, None) or plan.icon_spot(end, radius, gap, within, spots))
+        return spots
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,17 @@ from typing import Self
 
 from generator.levels import Level
 from generator.maze.model import Maze
+from layouts.art.topic import in_language
 from layouts.drawing import MM, Drawing
 from layouts.figures.figure import Figure, Lesson, Room
+from layouts.figures.maze.cast import Cast, pair_cast
 from layouts.figures.maze.drawing import MazeDrawer
 from layouts.figures.maze.examples import MAZE
 from layouts.figures.maze.lesson import maze_lesson
 from layouts.figures.maze.plan import MazePlan
 from layouts.style import Style
 
+CAST = "pictures"  # in place of the name of a pair
 ANSWER_CORRIDOR = 1.1 * MM
 NARROWEST = 1.5 * MM  # that a pencil can follow at all
 
@@ -29,6 +32,8 @@ class MazeFigure(Figure):
     tinted: bool = False  # a shape or a name stands out better from a coloured floor
     fixed_ends: bool = False  # no seed moves them
     plan_maker: Callable[[Maze], MazePlan] = MazePlan
+    cast: Cast | None = None  # in place of `icons`, and for every theme
+    fitted: bool = False  # its cells were counted to fill the space, which the pictures leave them
 
     @property
     def has_answer(self) -> bool:  # type: ignore[override]
@@ -38,13 +43,18 @@ class MazeFigure(Figure):
         return style.say("maze.name")
 
     def example(self) -> "MazeFigure":
-        return MazeFigure(MAZE, self.icons, self.chosen_icons, fixed_ends=True)
+        cast = self.cast and Cast(self.cast.start, self.cast.goal)
+        return MazeFigure(MAZE, self.icons, self.chosen_icons, fixed_ends=True, cast=cast)
 
     def comfortable_zoom(self, answer: bool) -> float:
         return 1.25 if answer else 99  # a maze wants the whole page
 
     def prompt(self, style: Style, answer: bool) -> str:
-        return "" if answer or not self.has_answer else style.say(f"maze.{self._pair(style)}")
+        if answer or not self.has_answer:
+            return ""
+        if (pair := self._pair(style)) == CAST and self.cast and self.cast.caption:
+            return in_language(self.cast.caption, style.language)
+        return style.say(f"maze.{pair}")
 
     def shortfall(self, width: float, height: float, style: Style, answer: bool) -> str:
         found = self._drawer(style, answer).corridor(width, height)
@@ -62,18 +72,20 @@ class MazeFigure(Figure):
 
     def _pair(self, style: Style) -> str:
         if self.chosen_icons:
-            return self.icons
+            return CAST if self.cast else self.icons
         roomy_centre = self.maze.grid == "circle" and self.maze.cells[self.maze.end or 0] == (0, 0)
         if self.maze.doors[0] is None or (self.maze.doors[1] is None and not roomy_centre):
             return "star"  # an end inside a small cell has no room for a picture
-        return style.design.icons(pictures=self.icons, signs="flag")
+        return CAST if self.cast else style.design.icons(pictures=self.icons, signs="flag")
 
     def _drawer(self, style: Style, answer: bool) -> MazeDrawer:
         icons = None if answer else self._pair(style)
         plan = self.plan_maker(self.maze)
         doors = filter(None, plan.doorways) if self.fixed_ends else plan.usual_doorways(self.sized)
         wanted = 0 if answer else self._advised(style)
-        return MazeDrawer(plan, style, icons, self.tinted and not answer, list(doors), wanted)
+        cast = self.cast if icons == CAST else pair_cast(icons or "")
+        tinted = self.tinted and not answer
+        return MazeDrawer(plan, style, icons, tinted, list(doors), wanted, cast, not self.fitted)
 
     def _advised(self, style: Style) -> float:
         return self.corridor or style.pencil[self.pencil]

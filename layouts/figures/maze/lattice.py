@@ -5,6 +5,7 @@ or a ring stand together. A maze clears the bytes of its openings, and what is l
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
@@ -57,6 +58,18 @@ class Lattice:
                         middle = tiling.doorway(cell, side)[0]
                         sides.append((corners[side], middle, corners[(side + 1) % len(corners)]))
         return sides
+
+    def loops(self) -> list[list[Point]]:
+        """The coast, joined up. Holes come out anticlockwise."""
+        onward: dict[Point, list[tuple[Point, ...]]] = defaultdict(list)
+        for start, middle, end in self.coast:
+            onward[start].append((middle, end) if self.tiling.bend(start, end) else (end,))
+        loops = []
+        for first, _, _ in self.coast:
+            loops.append(loop := [first])
+            while onward[loop[-1]]:
+                loop += onward[loop[-1]].pop()
+        return [loop for loop in loops if len(loop) > 1]
 
     def walls(self, passages: Iterable[Passage], doors: Iterable[Door]) -> list[Segment]:
         sides = self._sides

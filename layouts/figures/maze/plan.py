@@ -1,7 +1,6 @@
 """The geometry of one maze, on any grid, in the units of its tiling."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from math import atan2, ceil, cos, dist, inf, radians, sin
 from typing import NamedTuple
@@ -21,6 +20,12 @@ def beyond(doorway: Doorway, distance: float) -> Point:
     return x + across * distance, y + down * distance
 
 
+def is_clear(centre: Point, reach: float, points: Iterable[Point]) -> bool:
+    """Whether none of them is in the square that reaches so far from this centre."""
+    x0, y0 = centre
+    return not any(abs(x - x0) < reach and abs(y - y0) < reach for x, y in points)
+
+
 class Pen(NamedTuple):
     """How a plan is being drawn."""
 
@@ -29,6 +34,7 @@ class Pen(NamedTuple):
     wall_width: float
     style: Style
     answer: bool
+    arrow: float = 0  # the length of the one at a door
 
 
 class MazePlan:
@@ -37,6 +43,7 @@ class MazePlan:
         self.tiling = TILINGS[maze.grid]
         self._lattice = lattice = lattice_of(maze.grid, maze.cells)
         self._coast, self.bounds = lattice.coast, lattice.bounds
+        self.grid_bounds = lattice.bounds  # of the cells alone
         self.ends = [maze.cells[end] for end in (maze.start, maze.end) if end is not None]
         self.doorways = [
             None if side is None else self.tiling.doorway(cell, side)
@@ -45,16 +52,9 @@ class MazePlan:
 
     def floor(self) -> list[Segment]:
         """The outline to fill. Holes come out anticlockwise, and so stay empty."""
-        onward: dict[Point, list[tuple[Point, ...]]] = defaultdict(list)
-        for start, middle, end in self._coast:
-            onward[start].append((middle, end) if self.tiling.bend(start, end) else (end,))
-        segments = []
-        for first, _, _ in self._coast:
-            loop = [first]
-            while onward[loop[-1]]:
-                loop += onward[loop[-1]].pop()
-            segments += polyline(loop, closed=True) if len(loop) > 1 else []
-        return segments
+        return [
+            segment for loop in self._lattice.loops() for segment in polyline(loop, closed=True)
+        ]
 
     def walls(self) -> list[Segment]:
         maze = self.maze
@@ -91,15 +91,20 @@ class MazePlan:
         return [door for door, real in zip(doors, self.doorways) if real]
 
     def icon_spot(
-        self, end: int, radius: float, gap: float, within: Box = _ANYWHERE
+        self,
+        end: int,
+        radius: float,
+        gap: float,
+        within: Box = _ANYWHERE,
+        taken: Sequence[tuple[Point, float]] = (),
     ) -> tuple[Point, float]:
         """The centre and radius of an icon: near its door and clear of all walls, or in its
         cell."""
         if doorway := self.doorways[end]:
-            near = self._lattice.rim_near(doorway[0], ceil(gap + 4 * radius + 1))
+            near = self.rim_near(doorway[0], ceil(gap + 4 * radius + 1))
             for spot, size in self._spots_by(doorway, radius, gap, within):
-                clear = all(dist(spot, point) > 1.15 * size + 0.12 for point in near)
-                if clear and not self._is_inside(spot):
+                apart = all(is_clear(spot, size + half, [other]) for other, half in taken)
+                if apart and is_clear(spot, size + 0.15, near) and not self.is_inside(spot):
                     return spot, size
         centre = self.tiling.centre(cell := self.ends[end])
         sides = range(len(self.tiling.around(cell)))
@@ -111,18 +116,23 @@ class MazePlan:
         """The best first. By a door in the top or bottom, an icon is tucked within the width."""
         middle, (across, down) = doorway
         left, _, right, _ = self.bounds
-        sizes, turns = (radius, 0.7 * radius, 0.45 * radius, 0.25), (0, 25, -25, 50, -50)
-        for size, tucked, stretch, turn in product(sizes, (True, False), (1, 1.3, 1.6, 2), turns):
+        sizes = [*(share * radius for share in (1, 0.85, 0.7, 0.55, 0.4, 0.25)), 0.25]
+        turns, arrow = (0, 20, -20, 40, -40, 60, -60, 80, -80), [middle, beyond(doorway, gap)]
+        for size, tucked, stretch, turn in product(sizes, (True, False), (1, 1.3, 1.7), turns):
             angle = atan2(down, across) + radians(turn)
             x, y = beyond((middle, (cos(angle), sin(angle))), gap + size * stretch)
             if tucked and abs(down) > 0.8 and right - left > 2 * size:
                 x = min(max(x, left + size), right - size)
             x = min(max(x, within[0] + size), within[2] - size)
             y = min(max(y, within[1] + size), within[3] - size)
-            if dist((x, y), beyond(doorway, gap)) > 0.85 * size:  # clear of the arrow
+            if is_clear((x, y), 0.97 * size, arrow):
                 yield (x, y), size
 
-    def _is_inside(self, spot: Point) -> bool:
+    def rim_near(self, centre: Point, reach: int) -> list[Point]:
+        """Points along the outside of all that is drawn."""
+        return self._lattice.rim_near(centre, reach)
+
+    def is_inside(self, spot: Point) -> bool:
         """A ray from a point inside the maze crosses its outline an odd number of times."""
         (x, y), (left, top, right, bottom) = spot, self.bounds
         if not (left <= x <= right and top <= y <= bottom):

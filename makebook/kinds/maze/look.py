@@ -16,3 +16,6 @@ class MazeLook:
     fixed_ends: bool = False
     topic: str = ""
     islands: bool = False  # its text stands in the maze, and is not its outline
+    picture: str = ""  # of the library, that is its outline
+    start: str = ""  # with `goal`, the user's choice of two pictures in place of `icons`
+    goal: str = ""

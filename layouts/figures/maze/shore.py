@@ -1,0 +1,175 @@
+"""The smooth outline of a maze's cells, which no seed changes.
+
+The cells stay where they are. The outline may trim those at the edge, but keeps off every way
+between two of them. What lies between the cells and the outline is made of further cells of the
+tiling, the pockets, each of which is part of one real cell.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import ceil, dist
+
+from generator.maze.cut import laid_over
+from generator.maze.model import Cell
+from generator.outlines.geometry import bounds
+from generator.outlines.plump import ISLAND_MARGIN
+from layouts.drawing import Point, between
+from layouts.figures.maze.areas import Area, AreaError, Loop, beside, inside, union
+from layouts.figures.maze.lattice import Lattice, lattice_of
+from layouts.figures.maze.subjects import Patch, Subject, flattened
+
+CLEAR = 0.31  # from the middle of a passage to the outline; its other wall is 0.5 away
+MARGIN = 0.34  # by which the picture is grown, so that it seldom has to bulge round a passage
+
+
+class Shore:
+    def __init__(self, grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> None:
+        self._lattice = lattice = lattice_of(grid, cells)
+        self.tiling, self.cells, self.subject = lattice.tiling, cells, subject
+        self.scale, self.origin = self._placing(subject) if subject else (1.0, (0.0, 0.0))
+        area = self._true_area(subject) if subject else self._rounded(0.1)
+        if tight := list(self._tight_ways(area)):
+            area = union([area, *(beside([way], CLEAR) for way in tight)])
+        self.loops, self.outer = self._worthwhile(area.loops())
+        self.area = inside(*self.loops)
+        self.owners = self._owners()
+        self.lattice = Lattice(grid, tuple(self.owners))
+        behind = subject.behind if subject else ()
+        details = [line for part in behind for line in self.placed(flattened(part.segments))]
+        self.rim = [point for line in (self.outer, *details) for point in stepped(line, 0.4)]
+        self.bounds = bounds(self.rim)
+
+    def placed(self, patch: Patch) -> list[list[Point]]:
+        """From the picture's square to the tiling."""
+        scale, (left, top) = self.scale, self.origin
+        return [[(left + x * scale, top + y * scale) for x, y in line] for line in patch]
+
+    def _placing(self, subject: Subject) -> tuple[float, Point]:
+        """Where the picture lay when these cells were cut from it."""
+        left, top, right, bottom = subject.box
+        width, (x, y) = laid_over(self.tiling, subject.mask, self.cells)
+        scale = width / (right - left)
+        return scale, (x - scale * (left + right) / 2, y - scale * (top + bottom) / 2)
+
+    def _true_area(self, subject: Subject) -> Area:
+        parts = union(inside(*self.placed(patch)) for patch in subject.parts)
+        holes = union(inside(*self.placed(patch)) for patch in subject.holes)
+        if not subject.drawn:
+            return (parts - holes).grown(MARGIN, pointed=True)
+        body = (parts & self._rounded(0.9)).grown(MARGIN + 0.5 * self.scale)
+        margin = max(0.02, ISLAND_MARGIN * self.scale - MARGIN)
+        return body - holes.grown(margin) if subject.holes else body
+
+    def _rounded(self, by: float) -> Area:
+        """The cells' own outline without its steps."""
+        loops = []
+        for loop in self._lattice.loops():
+            points = stepped([*loop, loop[0]], 0.26)[:-1]
+            for _ in range(min(18, len(points) // 3)):
+                trios = zip([points[-1], *points], points, [*points[1:], points[0]])
+                points = [between(b, between(a, c, 0.5), 0.6) for a, b, c in trios]
+            loops.append(points)
+        return (inside(*loops) | inside()).grown(by)
+
+    def _tight_ways(self, area: Area) -> Iterator[Loop]:
+        """The ways between neighbours that the area does not give their width."""
+        tiling, cells = self.tiling, set(self.cells)
+        near = {
+            (round(x) + across, round(y) + down)
+            for loop in area.loops()
+            for x, y in stepped([*loop, loop[0]], 0.7)
+            for across in (-1, 0, 1)
+            for down in (-1, 0, 1)
+        }
+        for cell in self.cells:
+            centre = tiling.centre(cell)
+            if (round(centre[0]), round(centre[1])) not in near and area.holds(centre):
+                continue
+            for side, other in enumerate(tiling.around(cell)):
+                if other in cells:
+                    gate = tiling.doorway(cell, side)[0]
+                    spots = (centre, between(centre, gate, 0.5), gate)
+                    probes = ((x + dx, y + dy) for x, y in spots for dx, dy in _PROBES)
+                    if not all(map(area.holds, probes)):
+                        yield centre, gate
+
+    def _worthwhile(self, loops: list[list[Point]]) -> tuple[list[list[Point]], list[Point]]:
+        """The outer loop, and the holes in it that stand in the place of a cell."""
+        tiling, cells = self.tiling, set(self.cells)
+        outer = max(loops, key=lambda loop: abs(_enclosed(loop)))
+        gaps = {other for cell in cells for other in tiling.around(cell)} - cells
+        land = inside(outer)
+        centres = [centre for centre in map(tiling.centre, gaps) if land.holds(centre)]
+        holes = [
+            loop
+            for loop in loops
+            if loop is not outer
+            and abs(_enclosed(loop)) > 0.2
+            and any(map(inside(loop).holds, centres))
+        ]
+        outer = outer if _enclosed(outer) > 0 else outer[::-1]
+        return [outer, *holes], [*outer, outer[0]]
+
+    def _owners(self) -> dict[Cell, Cell]:
+        """A pocket goes to the cell on which it opens widest, so that no wall runs just inside
+        the outline."""
+        tiling, owners = self.tiling, {cell: cell for cell in self.cells}
+        queue: list[tuple[int, int, Cell, Cell]] = []
+
+        def offer(cell: Cell, depth: int) -> None:
+            for side, other in enumerate(tiling.around(cell)):
+                if other not in owners:
+                    corners, middle = tiling.corners(cell), tiling.doorway(cell, side)[0]
+                    ends = corners[side], corners[(side + 1) % len(corners)]
+                    spots = [between(middle, end, n) for end in ends for n in (0.1, 0.4, 0.7, 0.99)]
+                    if width := sum(map(self.area.holds, spots)):
+                        heappush(queue, (-width, depth, other, owners[cell]))
+
+        for cell in self.cells:
+            offer(cell, 0)
+        while queue:
+            _, depth, pocket, owner = heappop(queue)
+            if pocket not in owners:
+                owners[pocket] = owner
+                offer(pocket, depth + 1)
+        return owners
+
+
+_PROBES = [
+    (x * (CLEAR - 0.01), y * (CLEAR - 0.01))
+    for x, y in (
+        (1, 0),
+        (0, 1),
+        (-1, 0),
+        (0, -1),
+        (0.7, 0.7),
+        (-0.7, 0.7),
+        (0.7, -0.7),
+        (-0.7, -0.7),
+    )
+]
+
+
+@lru_cache(maxsize=32)
+def shore_of(grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> Shore | None:
+    """None if even the cells' own outline cannot be smoothed."""
+    try:
+        return Shore(grid, cells, subject)
+    except AreaError:
+        return subject and shore_of(grid, cells, None)
+
+
+def stepped(line: Loop, step: float) -> list[Point]:
+    """The same line, with no two points further apart than this."""
+    points = []
+    for a, b in pairwise(line):
+        count = ceil(dist(a, b) / step)
+        points += [between(a, b, number / count) for number in range(count)]
+    return [*points, line[-1]]
+
+
+def _enclosed(loop: Loop) -> float:
+    """Positive if it runs clockwise."""
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*loop, loop[0]])) / 2

@@ -1,0 +1,92 @@
+"""What a shaped maze is a picture of: its true outline, its colours and its details."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from generator.outlines.geometry import bounds
+from generator.outlines.mask import Mask
+from generator.outlines.plump import PictureMask, plump_part
+from generator.outlines.shapes import parts_and_holes, silhouette
+from layouts.art.illustration import Illustration
+from layouts.art.sketch import INK, Part
+from layouts.drawing import Box, Point, Segment, along, points_of
+from layouts.figures.maze.shape_details import DETAILS
+
+Patch = Sequence[Sequence[Point]]
+_CURVE_STEPS = 10  # masks rest on this
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """On a 100 by 100 square."""
+
+    mask: Mask
+    box: Box  # of the mask
+    parts: Sequence[Patch]
+    holes: Sequence[Patch]
+    floor: Sequence[Part]  # colours, back to front
+    behind: Sequence[Part]  # seen through the holes, and round the outside
+    drawn: bool  # a library picture, whose thin parts and features are not in the maze
+    islands: frozenset[int] = frozenset()  # of `behind`: grown to fill their holes
+
+
+@cache
+def shape_subject(name: str) -> Subject:
+    (parts, holes), (floor, behind) = parts_and_holes(name), DETAILS[name]
+    mask = silhouette(name)
+    left, top, _, bottom = bounds([point for part in parts for point in part])
+    box = left, top, left + (bottom - top) * mask.width / mask.height, bottom
+    return Subject(mask, box, [[p] for p in parts], [[h] for h in holes], floor, behind, False)
+
+
+@cache
+def picture_mask(picture: Illustration) -> PictureMask | None:
+    return plump_part(picture.name, *_patches(picture))
+
+
+@cache
+def picture_subject(picture: Illustration) -> Subject | None:
+    if (mask := picture_mask(picture)) is None:
+        return None
+    layers = picture.layers
+    floor = [
+        Part(layer.segments, layer.fill)
+        for layer in layers
+        if layer.fill not in (None, INK) and not layer.feature
+    ]
+    behind = [Part(layer.segments, layer.fill, layer.outlined) for layer in layers]
+    return Subject(mask, mask.box, *_patches(picture), floor, behind, True, _islands(picture))
+
+
+def _islands(picture: Illustration) -> frozenset[int]:
+    """The outlined features that lie on no other."""
+    found, boxes = set(), list[Box]()
+    for number, layer in enumerate(picture.layers):
+        if layer.feature and layer.fill:
+            left, top, right, bottom = box = bounds(points_of(layer.segments))
+            apart = all(a > right or b > bottom or c < left or d < top for a, b, c, d in boxes)
+            if apart and layer.outlined and layer.fill != INK:
+                found.add(number)
+            boxes.append(box)
+    return frozenset(found)
+
+
+@cache
+def _patches(picture: Illustration) -> tuple[list[Patch], list[Patch]]:
+    """Its filled parts, and those of them that are features."""
+    filled = [(flattened(layer.segments), layer.feature) for layer in picture.layers if layer.fill]
+    return [patch for patch, _ in filled], [patch for patch, feature in filled if feature]
+
+
+def flattened(segments: Sequence[Segment]) -> list[list[Point]]:
+    lines: list[list[Point]] = []
+    for verb, numbers in segments:
+        points = list(zip(numbers[::2], numbers[1::2]))
+        if verb == "M":
+            lines.append([])
+        elif verb == "C":
+            curve = [lines[-1][-1], *points]
+            points = [along(curve, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
+        lines[-1] += points
+    return lines
