@@ -1,4 +1,4 @@
-"""A maze within a smooth outline is still the maze in the data, judged by the pixels of its page."""
+"""A maze in a smooth outline is still the maze in the data, judged by the pixels of its page."""
 
 from dataclasses import replace
 
@@ -73,7 +73,7 @@ class Paper:
         room = plane.whole & ~plane.grown(self.ink, pencil)
         reached = plane.flood(plane.edge, room)
         lost = [cell for cell in self.cells if not self.spot(tiling.centre(cell), 5) & reached]
-        return faults + [("unreached", lost[0])] if lost else faults
+        return faults + [("unreached", cell) for cell in lost[:1]]
 
 
 def shaped(build, shapes, grid="square", seed=1, more=""):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
-import pathops
+import pathops  # type: ignore[import-untyped, unused-ignore]
 
 from layouts.drawing import Point, along
 

@@ -5,11 +5,12 @@ between two of them. What lies between the cells and the outline is made of furt
 tiling, the pockets, each of which is part of one real cell.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
-from math import ceil, dist
+from itertools import pairwise, product
+from math import ceil, dist, floor, hypot
 
 from generator.maze.cut import laid_over
 from generator.maze.model import Cell
@@ -22,6 +23,7 @@ from layouts.figures.maze.subjects import Patch, Subject, flattened
 
 CLEAR = 0.31  # from the middle of a passage to the outline; its other wall is 0.5 away
 MARGIN = 0.34  # by which the picture is grown, so that it seldom has to bulge round a passage
+_NEARBY = list(product((-1, 0, 1), repeat=2))
 
 
 class Shore:
@@ -76,23 +78,18 @@ class Shore:
     def _tight_ways(self, area: Area) -> Iterator[Loop]:
         """The ways between neighbours that the area does not give their width."""
         tiling, cells = self.tiling, set(self.cells)
-        near = {
-            (round(x) + across, round(y) + down)
-            for loop in area.loops()
-            for x, y in stepped([*loop, loop[0]], 0.7)
-            for across in (-1, 0, 1)
-            for down in (-1, 0, 1)
-        }
+        edge: dict[tuple[int, int], list[Point]] = defaultdict(list)  # by unit squares
+        for loop in area.loops():
+            for x, y in stepped([*loop, loop[0]], 0.2):
+                for square in {(floor(x + dx), floor(y + dy)) for dx, dy in _NEARBY}:
+                    edge[square].append((x, y))
         for cell in self.cells:
-            centre = tiling.centre(cell)
-            if (round(centre[0]), round(centre[1])) not in near and area.holds(centre):
-                continue
-            for side, other in enumerate(tiling.around(cell)):
+            x, y = centre = tiling.centre(cell)
+            near, outside = edge.get((floor(x), floor(y)), ()), not area.holds(centre)
+            for side, other in enumerate(tiling.around(cell) if near or outside else ()):
                 if other in cells:
                     gate = tiling.doorway(cell, side)[0]
-                    spots = (centre, between(centre, gate, 0.5), gate)
-                    probes = ((x + dx, y + dy) for x, y in spots for dx, dy in _PROBES)
-                    if not all(map(area.holds, probes)):
+                    if outside or _comes_within(near, centre, gate, CLEAR - 0.01):
                         yield centre, gate
 
     def _worthwhile(self, loops: list[list[Point]]) -> tuple[list[list[Point]], list[Point]]:
@@ -123,7 +120,7 @@ class Shore:
                 if other not in owners:
                     corners, middle = tiling.corners(cell), tiling.doorway(cell, side)[0]
                     ends = corners[side], corners[(side + 1) % len(corners)]
-                    spots = [between(middle, end, n) for end in ends for n in (0.1, 0.4, 0.7, 0.99)]
+                    spots = [between(middle, end, n) for end in ends for n in (0.2, 0.6, 0.99)]
                     if width := sum(map(self.area.holds, spots)):
                         heappush(queue, (-width, depth, other, owners[cell]))
 
@@ -137,19 +134,16 @@ class Shore:
         return owners
 
 
-_PROBES = [
-    (x * (CLEAR - 0.01), y * (CLEAR - 0.01))
-    for x, y in (
-        (1, 0),
-        (0, 1),
-        (-1, 0),
-        (0, -1),
-        (0.7, 0.7),
-        (-0.7, 0.7),
-        (0.7, -0.7),
-        (-0.7, -0.7),
-    )
-]
+def _comes_within(points: Iterable[Point], a: Point, b: Point, reach: float) -> bool:
+    """Whether any of them is so near the line from a to b."""
+    (x0, y0), length = a, dist(a, b)
+    across, down = (b[0] - x0) / length, (b[1] - y0) / length
+    for x, y in points:
+        if -reach < (aside := (x - x0) * down - (y - y0) * across) < reach:
+            ahead = (x - x0) * across + (y - y0) * down
+            if hypot(aside, max(0, -ahead, ahead - length)) < reach:
+                return True
+    return False
 
 
 @lru_cache(maxsize=32)
@@ -158,7 +152,7 @@ def shore_of(grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> Sho
     try:
         return Shore(grid, cells, subject)
     except AreaError:
-        return subject and shore_of(grid, cells, None)
+        return shore_of(grid, cells, None) if subject else None
 
 
 def stepped(line: Loop, step: float) -> list[Point]:
