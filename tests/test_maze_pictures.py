@@ -60,7 +60,7 @@ def test_a_built_in_name_keeps_its_outline_and_picture_means_the_librarys():
 
 def test_a_code_redraws_a_library_picture():
     puzzle = makebook.make_puzzle("maze", seed=1, shape="snowman", grid="hex")
-    assert makebook.from_code(puzzle.code).data == puzzle.data
+    assert makebook.puzzle_from_code(puzzle.code).data == puzzle.data
 
 
 def test_no_two_pictures_share_a_number():
@@ -95,4 +95,4 @@ def test_the_users_file_is_an_outline_and_a_character(build, tmp_path, outline):
         f"seed: 1\n{BARE}sections: [{{kind: maze, count: 1, {outline}, icons: [me.png, cake]}}]"
     )
     assert "from one picture to the other" in book.text(1)
-    assert "me.png" in book.edition["files"]
+    assert "me.png" in book.edition["assets"]

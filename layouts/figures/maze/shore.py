@@ -23,6 +23,7 @@ from layouts.figures.maze.subjects import Patch, Subject, flattened
 
 CLEAR = 0.31  # from the middle of a passage to the outline; its other wall is 0.5 away
 MARGIN = 0.34  # by which the picture is grown, so that it seldom has to bulge round a passage
+_MORE = {"triangle": 0.1, "circle": 0.05}  # of both, where that wall may be nearer
 _NEARBY = list(product((-1, 0, 1), repeat=2))
 
 
@@ -30,10 +31,11 @@ class Shore:
     def __init__(self, grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> None:
         self._lattice = lattice = lattice_of(grid, cells)
         self.tiling, self.cells, self.subject = lattice.tiling, cells, subject
+        self._clear, self._margin = (n + _MORE.get(grid, 0) for n in (CLEAR, MARGIN))
         self.scale, self.origin = self._placing(subject) if subject else (1.0, (0.0, 0.0))
-        area = self._true_area(subject) if subject else self._rounded(0.1)
+        area = self._true_area(subject) if subject else self._rounded(self._margin - 0.24)
         if tight := list(self._tight_ways(area)):
-            area = union([area, *(beside([way], CLEAR) for way in tight)])
+            area = union([area, *(beside([way], self._clear) for way in tight)])
         self.loops, self.outer = self._worthwhile(area.loops())
         self.area = inside(*self.loops)
         self.owners = self._owners()
@@ -59,9 +61,9 @@ class Shore:
         parts = union(inside(*self.placed(patch)) for patch in subject.parts)
         holes = union(inside(*self.placed(patch)) for patch in subject.holes)
         if not subject.drawn:
-            return (parts - holes).grown(MARGIN, pointed=True)
-        body = (parts & self._rounded(0.9)).grown(MARGIN + 0.5 * self.scale)
-        margin = max(0.02, ISLAND_MARGIN * self.scale - MARGIN)
+            return (parts - holes).grown(self._margin, pointed=True)
+        body = (parts & self._rounded(0.9)).grown(self._margin + 0.5 * self.scale)
+        margin = max(0.02, ISLAND_MARGIN * self.scale - self._margin)
         return body - holes.grown(margin) if subject.holes else body
 
     def _rounded(self, by: float) -> Area:
@@ -89,7 +91,7 @@ class Shore:
             for side, other in enumerate(tiling.around(cell) if near or outside else ()):
                 if other in cells:
                     gate = tiling.doorway(cell, side)[0]
-                    if outside or _comes_within(near, centre, gate, CLEAR - 0.01):
+                    if outside or _comes_within(near, centre, gate, self._clear - 0.01):
                         yield centre, gate
 
     def _worthwhile(self, loops: list[list[Point]]) -> tuple[list[list[Point]], list[Point]]:
