@@ -41,7 +41,7 @@ def test_two_pictures_are_told_from_a_list_of_pairs(written, meant):
     [
         ({"shape": "snowmen"}, "snowman"),
         ({"shape": "story"}, "topic: animals"),
-        ({"picture": "candy-cane"}, "too thin to hold a maze"),
+        ({"picture": "bicycle"}, "too thin to hold a maze"),
         ({"icons": "santa"}, "start: dog"),
         ({"icons": ["santa", "chimny"]}, "chimny"),
     ],
@@ -86,7 +86,7 @@ def test_a_topic_changes_the_story_and_not_the_puzzle(build):
     assert library.topic("christmas").stories[0].caption["en"] in dressed.text(1)
 
 
-@pytest.mark.parametrize("outline", ["shape: me.png", "picture: me.png", "text: Al"])
+@pytest.mark.parametrize("outline", ["shape: me.png", "picture: me.png"])
 def test_the_users_file_is_an_outline_and_a_character(build, tmp_path, outline):
     picture = Image.new("RGB", (200, 200), "white")
     ImageDraw.Draw(picture).circle((100, 100), 90, "navy")

@@ -83,7 +83,7 @@ class MazePlan:
 
     def usual_doorways(self, sized: bool) -> list[Doorway]:
         """Doors as far out as any seed could put them, where the ends are left to it."""
-        left, top, right, bottom = self.bounds
+        left, top, right, bottom = self.grid_bounds
         x, y = (left + right) / 2, (top + bottom) / 2
         doors: list[Doorway] = [((x, top), (0, -1)), ((x, bottom), (0, 1))]
         if sized and self._lattice.wide:

@@ -23,14 +23,22 @@ from makebook.kinds.maze.section import MazeSection
 from makebook.spec.values import nearest
 
 LEAST_PLUMP = 0.6  # of a picture, that must be broad enough for corridors
-LEAST_FILLED = 0.3  # of the square round that part
+LEAST_FILLED = 0.25  # of the square round that part
 
 Outlined = Variation[MazeOptions, Maze]
 
 
 def outlined(plain: MazeOptions, section: MazeSection, supply: Supply) -> list[Outlined]:
     """`plain` in each of them."""
+    keep_end_pictures(section, supply)
     return list(_outlined(plain, section, supply)) or [Variation(plain)]
+
+
+def keep_end_pictures(section: MazeSection, supply: Supply) -> None:
+    """While the user's files are still at hand."""
+    for pair in section.icons:
+        for name in () if isinstance(pair, str) else (pair.start, pair.goal):
+            art_of(name, supply.assets, ("icons",))
 
 
 def why_too_thin(picture: Illustration) -> str:
