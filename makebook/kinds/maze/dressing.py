@@ -64,7 +64,7 @@ def figure_of(puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> Maz
         look.fixed_ends,
         _plan_maker(puzzle, look),
         cast_of(look, assets),
-        look.fitted,
+        look.fitted or look.islands,
     )
 
 
