@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 
+from layouts.art.illustration import Illustration
 from layouts.art.sketch import Part, path, sketch
 from layouts.art.symbols import STAR
 from layouts.designs import dressing
@@ -26,7 +27,7 @@ _MEDAL = (
 def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
     """A numbered star or picture for each puzzle, to colour in."""
     style = frame.style
-    task = style.say("rewards.colour_picture" if style.topic else "rewards.colour_in")
+    task = style.say("rewards.colour_picture" if _to_colour(style) else "rewards.colour_in")
     words = style.type("body", style.sizes.body).wrap(task, frame.width)
     top = words.height + 10
     width, height = frame.width, frame.room() - top
@@ -50,16 +51,22 @@ def progress_pages(entries: Sequence[Entry], frame: Frame) -> list[list[Shape]]:
     return pages
 
 
+def _to_colour(style: Style) -> Illustration | None:
+    """Only the library's pictures can be drawn as lines."""
+    art = style.topic.pictures[style.topic.token] if style.topic else None
+    return art if isinstance(art, Illustration) else None
+
+
 def _token(number: int, x: float, y: float, pitch: float, style: Style) -> list[Shape]:
     kind = style.type("givens", max(style.sizes.smallest, 0.21 * pitch), style.accent)
     label = kind.at(str(number), x, y, CENTRE)
-    if not (topic := style.topic):
+    if not (token := _to_colour(style)):
         star = moved(_PLUMP_STAR, 0.009 * pitch, x - 0.45 * pitch, y - 0.47 * pitch)
         return [Path(star, style.accent, style.line(pitch / 60)), label]
     height = 1.45 * kind.size
     width = max(height, kind.width(label.text) + 0.5 * kind.size)
     plate = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
-    art = topic.pictures[topic.token].draw(x, y, 0.9 * pitch, style, "lines")
+    art = token.draw(x, y, 0.9 * pitch, style, "lines")
     return [*art, Path(plate, style.accent, style.hairline, WHITE), label]
 
 

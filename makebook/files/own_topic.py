@@ -18,7 +18,7 @@ from makebook.spec.art_names import picture_name
 from makebook.spec.values import clean_text, nearest, pick
 
 TOPIC_FILE = "topic.toml"
-_LISTS, _SINGLES = ("heroes", "border", "symbols"), ("piece", "token")
+_LISTS, _SINGLES = ("heroes", "border", "symbols"), ("piece",)
 _ROLES = ("start", "goal", "outline")
 _KEYS = (*_LISTS, *_SINGLES, "title", "scene", "palette", "pictures", "stories")
 
@@ -62,7 +62,7 @@ def own_topic(name: str, stored: bytes, pictures: Mapping[str, Art]) -> Topic:
         tuple(keys["border"]),
         tuple(keys["symbols"]),
         keys["piece"],
-        keys["token"],
+        keys["piece"],  # no token: only the library can be drawn as lines to colour in
         tuple(Story(**story) for story in keys["stories"]),
         keys["title"],
         {picture: own["place"] for picture, own in keys["pictures"].items()},

@@ -70,8 +70,8 @@ def make_plan(
     A puzzle that is not to go `on_pages` may be of any size."""
     spec, source = loaded.spec, loaded.source
     seed = spec.seed if spec.seed is not None else spare_seed or fresh_seed()
-    assets = Assets(loaded.folder, opened=opened)
     problems, warnings = Problems(source), Problems(source)
+    assets = Assets(loaded.folder, opened=opened, warn=warnings.add)
     members: list[Member] = []
     with problems.under("pupils"):
         members = class_of(spec, assets, warnings)

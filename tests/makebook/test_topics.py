@@ -105,3 +105,12 @@ def test_a_picture_used_many_times_is_stored_once(build):
         return len(re.findall(rb"/Subtype\s*/Form", build(spec).result.pdf.read_bytes()))
 
     assert 4 <= forms(2) == forms(20)
+
+
+def test_an_svg_that_a_key_names_gives_its_warnings(build, tmp_path):
+    (tmp_path / "sign.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>go()</script>'
+        '<circle cx="4" cy="4" r="4"/></svg>'
+    )
+    (warning,) = build("sections: [{kind: knight, count: 1, icon: sign.svg}]").result.warnings
+    assert "sign.svg" in warning and "script" in warning.lower()
