@@ -68,6 +68,8 @@ def _cast(panel: Panel, topic: Topic, top: float, floor: float) -> list[Shape]:
         return _figure(panel.style, topic, name, x * width, base, across, down, flipped=x > 0.55)
 
     seal, radius = badge(panel, panel.style.highlight, OUTLINE)
+    if room < max(2 * radius, panel.measure / 10):  # the words have taken it all
+        return [Group(seal, panel.safe + radius, floor - radius)]
     side, (wide, high) = min(0.54 * width, 0.74 * room), topic.pictures[chief].extent
     tall = min(0.78 * room, 0.46 * unit * high / wide)
     is_low = bool(seal) and tall + 1.9 * radius > room

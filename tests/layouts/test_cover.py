@@ -131,6 +131,14 @@ def test_each_design_passes_preflight_in_every_binding_and_cuts_no_word(build, d
         assert "…" not in text
 
 
+def test_a_scene_crowded_with_words_keeps_them_inside(build):
+    book, words = composed(build(HOME)), "Extraordinary puzzles " * 9
+    press = Press("kdp", (594, 432), "black", "white")
+    cover = CoverChoices("scene", badge="Donaudampfschifffahrtskapitän")
+    manuscript = replace(book.manuscript, title=words, subtitle=words, author=words, cover=cover)
+    assert cover_faults(printed(book, press, manuscript, theme="large-print"), press, 200) == []
+
+
 def test_every_topics_scene_passes_preflight(build):
     book = composed(build(HOME))
     for topic in library.topic_names():
