@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 
 from generator.outlines.geometry import bounds
-from layouts.art.icons import PAIRS
+from layouts.art.icons import SIGNS
 from layouts.art.sketch import sketch
 from layouts.drawing import (
     Box,
@@ -73,7 +73,7 @@ class MazeDrawer:
         if self.cast and spots:
             shapes += self._pictures(self.cast, spots, (left, top, right, bottom), layers)
         elif self.icons:
-            for icon, (centre, radius) in zip(PAIRS.get(self.icons, ()), spots):
+            for icon, (centre, radius) in zip(SIGNS.get(self.icons, ()), spots):
                 shapes += sketch(icon, *layers.place(centre), 2 * radius * scale, self.style)
         x0, y0, x1, y1 = self.plan.grid_bounds
         grid = (*layers.place((x0, y0)), *layers.place((x1, y1)))
@@ -133,7 +133,7 @@ class MazeDrawer:
 
     def _around(self, spots: Iterable[Spot], scale: float) -> Box:
         left, top, right, bottom = self.plan.bounds
-        edge = _wall_width(scale, self.style) / 2 / scale
+        edge = self.plan.outline_weight * _wall_width(scale, self.style) / 2 / scale
         points = [(left - edge, top - edge), (right + edge, bottom + edge)]
         for (x, y), radius in spots:
             points += [(x - radius, y - radius), (x + radius, y + radius)]
@@ -146,7 +146,7 @@ class MazeDrawer:
             return 0.5 * length / scale, 0.1 * length / scale
         left, top, right, bottom = self.plan.grid_bounds
         span = max(right - left, bottom - top) * scale
-        radius = min(24, max(11, span * 0.052)) * (0.55 if self.icons in ("flag", "star") else 1)
+        radius = min(24, max(11, span * 0.052)) * (0.55 if self.icons in SIGNS else 1)
         return max(_SMALLEST_ICON, share * radius) / scale, (length + 1) / scale
 
     def _kept(self, scale: float, share: float) -> Box:

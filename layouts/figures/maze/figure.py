@@ -33,7 +33,7 @@ class MazeFigure(Figure):
     fixed_ends: bool = False  # no seed moves them
     plan_maker: Callable[[Maze], MazePlan] = MazePlan
     cast: Cast | None = None  # in place of `icons`, and for every theme
-    fitted: bool = False  # its cells were counted to fill the space, which the pictures leave them
+    fills_space: bool = False  # its cells were counted for it, so large pictures take none of it
 
     @property
     def has_answer(self) -> bool:  # type: ignore[override]
@@ -85,7 +85,9 @@ class MazeFigure(Figure):
         wanted = 0 if answer else self._advised(style)
         cast = self.cast if icons == CAST else pair_cast(icons or "")
         tinted = self.tinted and not answer
-        return MazeDrawer(plan, style, icons, tinted, list(doors), wanted, cast, not self.fitted)
+        return MazeDrawer(
+            plan, style, icons, tinted, list(doors), wanted, cast, not self.fills_space
+        )
 
     def _advised(self, style: Style) -> float:
         return self.corridor or style.pencil[self.pencil]

@@ -38,6 +38,8 @@ class Pen(NamedTuple):
 
 
 class MazePlan:
+    outline_weight = 1.0  # times as heavy as a wall
+
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.tiling = TILINGS[maze.grid]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from math import dist
 
@@ -37,17 +38,18 @@ class _NoDoor(Exception):
 
 @lru_cache(maxsize=64)
 def shaped_plan(maze: Maze, subject: Subject | None = None) -> MazePlan:
-    if (shore := shore_of(maze.grid, maze.cells, subject)) is None:
-        return MazePlan(maze)
-    try:
-        return ShapedPlan(
-            maze,
-            shore,
-        )
-    except _NoDoor:
-        plan = MazePlan(maze)
-        plan.bounds = shore.bounds  # the same room for every seed
-        return plan
+    """In the picture's true outline. Where a door opens into a cleft of that, the cells' own
+    outline is rounded instead, or at worst left as it is."""
+    plan, first = MazePlan(maze), None
+    for true in (True, False) if subject else (False,):
+        if shore := shore_of(maze.grid, maze.cells, subject, true):
+            first = first or shore
+            with suppress(_NoDoor):
+                plan = ShapedPlan(maze, shore)
+                break
+    if first:  # the same room for every seed
+        plan.bounds, plan.outline_weight = first.bounds, OUTLINE
+    return plan
 
 
 class ShapedPlan(MazePlan):

@@ -28,12 +28,14 @@ _NEARBY = list(product((-1, 0, 1), repeat=2))
 
 
 class Shore:
-    def __init__(self, grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> None:
+    def __init__(
+        self, grid: str, cells: tuple[Cell, ...], subject: Subject | None, true: bool
+    ) -> None:
         self._lattice = lattice = lattice_of(grid, cells)
         self.tiling, self.cells, self.subject = lattice.tiling, cells, subject
         self._clear, self._margin = (n + _MORE.get(grid, 0) for n in (CLEAR, MARGIN))
         self.scale, self.origin = self._placing(subject) if subject else (1.0, (0.0, 0.0))
-        area = self._true_area(subject) if subject else self._rounded(self._margin - 0.24)
+        area = self._true_area(subject) if subject and true else self._rounded(self._margin - 0.24)
         if tight := list(self._tight_ways(area)):
             area = union([area, *(beside([way], self._clear) for way in tight)])
         self.loops, self.outer = self._worthwhile(area.loops())
@@ -43,7 +45,8 @@ class Shore:
         behind = subject.behind if subject else ()
         details = [line for part in behind for line in self.placed(flattened(part.segments))]
         self.rim = [point for line in (self.outer, *details) for point in stepped(line, 0.4)]
-        self.bounds = bounds(self.rim)
+        left, top, right, bottom = lattice.bounds
+        self.bounds = bounds([*self.rim, (left - 0.1, top - 0.1), (right + 0.1, bottom + 0.1)])
 
     def placed(self, patch: Patch) -> list[list[Point]]:
         """From the picture's square to the tiling."""
@@ -149,12 +152,14 @@ def _comes_within(points: Iterable[Point], a: Point, b: Point, reach: float) -> 
 
 
 @lru_cache(maxsize=32)
-def shore_of(grid: str, cells: tuple[Cell, ...], subject: Subject | None) -> Shore | None:
-    """None if even the cells' own outline cannot be smoothed."""
+def shore_of(
+    grid: str, cells: tuple[Cell, ...], subject: Subject | None, true: bool
+) -> Shore | None:
+    """The picture's `true` outline, or else the cells' own, rounded. None if Skia gives up."""
     try:
-        return Shore(grid, cells, subject)
+        return Shore(grid, cells, subject, true)
     except AreaError:
-        return shore_of(grid, cells, None) if subject else None
+        return None
 
 
 def stepped(line: Loop, step: float) -> list[Point]:

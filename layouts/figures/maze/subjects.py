@@ -6,7 +6,7 @@ from functools import cache
 
 from generator.outlines.geometry import bounds
 from generator.outlines.mask import Mask
-from generator.outlines.plump import PictureMask, plump_part
+from generator.outlines.plump import ISLAND_MARGIN, PictureMask, plump_part
 from generator.outlines.shapes import parts_and_holes, silhouette
 from layouts.art.illustration import Illustration
 from layouts.art.sketch import INK, Part
@@ -60,16 +60,22 @@ def picture_subject(picture: Illustration) -> Subject | None:
 
 
 def _islands(picture: Illustration) -> frozenset[int]:
-    """The outlined features that lie on no other."""
-    found, boxes = set(), list[Box]()
-    for number, layer in enumerate(picture.layers):
-        if layer.feature and layer.fill:
-            left, top, right, bottom = box = bounds(points_of(layer.segments))
-            apart = all(a > right or b > bottom or c < left or d < top for a, b, c, d in boxes)
-            if apart and layer.outlined and layer.fill != INK:
-                found.add(number)
-            boxes.append(box)
-    return frozenset(found)
+    """The outlined features with a hole to themselves. Those that share one keep their lines."""
+    layers, reach = picture.layers, 2 * ISLAND_MARGIN + 1
+    boxes = {
+        number: bounds(points_of(layer.segments))
+        for number, layer in enumerate(layers)
+        if layer.feature and layer.fill and layer.outlined and layer.fill != INK
+    }
+    return frozenset(
+        number
+        for number, (left, top, right, bottom) in boxes.items()
+        if all(
+            max(a - right, b - bottom, left - c, top - d) > reach
+            for other, (a, b, c, d) in boxes.items()
+            if other != number
+        )
+    )
 
 
 @cache

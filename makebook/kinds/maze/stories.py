@@ -6,6 +6,7 @@ from layouts.figures.maze.cast import MOST_EXTRAS, Cast
 from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
 from makebook.kinds.maze.look import MazeLook
+from makebook.kinds.maze.picture_keys import STORY
 
 
 def cast_of(look: MazeLook, assets: Assets) -> Cast | None:
@@ -21,6 +22,8 @@ def cast_of(look: MazeLook, assets: Assets) -> Cast | None:
         story = _story(topic, outline, look.turn)
         ends, caption = (story.start, story.goal), story.caption
     else:
+        if look.image == STORY:
+            outline = list(topic.pictures)[look.turn % len(topic.pictures)]
         names = [name for name in topic.pictures if name not in (outline, look.image)] or list(
             topic.pictures
         )
