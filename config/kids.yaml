@@ -4,10 +4,11 @@
 
 title: Big Puzzle Fun
 subtitle: Mazes, sudoku and knight’s tours for ages 6 to 9
-language: en             # en, es, fr, de, ru or ta
+language: en             # en, es, fr, de, pt, ru or ta
 version: 2               # the way of making puzzles; keep it once the book is printed
 seed: 2026               # the same seed always gives the same puzzles
 theme: kids              # kids, classic or large-print
+topic: animals           # animals, ocean, space, dinosaurs, vehicles, birthday, christmas or halloween
 page:
   size: letter           # letter, a4, a5, 6x9, 170x240mm ...
   printer: home          # home, kdp or lulu
@@ -22,7 +23,7 @@ sections:
     kind: maze
     count: 6
     difficulty: [easy, medium]
-    shape: [heart, house, rocket, cat, butterfly, tree]   # the shapes take turns
+    shape: story           # the topic's outlines; or a list such as [heart, rocket, whale]
 
   - title: Round and round
     kind: maze
@@ -31,7 +32,7 @@ sections:
     grid: circle           # square, hex, triangle or circle
     ends: centre
 
-  - title: Shape sudoku
+  - title: Picture sudoku
     kind: sudoku
     count: 4
     size: 4

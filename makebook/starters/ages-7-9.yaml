@@ -1,8 +1,9 @@
 title: My Puzzle Book
 subtitle: For ages 7 to 9
 author: Your name
-language: en             # en, es, fr, de, ru or ta
+language: en             # en, es, fr, de, pt, ru or ta
 theme: kids              # kids, classic or large-print
+topic: space             # animals, ocean, space, dinosaurs, vehicles, birthday, christmas or halloween
 page:
   size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
 
@@ -15,7 +16,7 @@ sections:
   - title: Picture mazes
     kind: maze
     count: 4
-    shape: [rocket, cat, star, butterfly]   # the shapes take turns
+    shape: story           # the topic's outlines; or a list such as [rocket, star]
 
   - title: Sudoku
     kind: sudoku

@@ -1,7 +1,7 @@
 name: Emma               # fills {name} below, and the certificate
 title: Happy Birthday, {name}!
 subtitle: Puzzles for your big day
-theme: kids
+topic: birthday
 page:
   size: half-letter      # a5 if your printer takes A4
   booklet: true          # booklet.pdf: print both sides, flip on the short edge, fold, staple
@@ -14,11 +14,11 @@ sections:
 
   - title: Party mazes
     kind: maze
-    shape: [crown, star]
+    shape: story
     count: 2
     difficulty: beginner   # beginner, easy, medium, hard, expert; a list is a ramp
 
-  - title: Shape sudoku
+  - title: Picture sudoku
     kind: sudoku
     size: 4
     symbols: pictures
