@@ -97,8 +97,8 @@ def _items(face: Face, text: str) -> list[_Item]:
 def _scripts(signs: list[str]) -> Sequence[str | None]:
     """Spaces, digits and punctuation go with the script before them, or else with the first."""
     own = [_script(letter) for letter in signs]
-    first = next(filter(None, own), None)
-    return list(accumulate(own, lambda before, script: script or before, initial=first))[1:]
+    current = next(filter(None, own), None)
+    return [current := script or current for script in own]
 
 
 @lru_cache(maxsize=1 << 12)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from layouts.pages.flow import running_text
@@ -112,3 +112,10 @@ def test_right_to_left_text_reads_back_as_typed(both_ways, build, tmp_path, titl
         "sections: [{kind: sudoku, size: 4, count: 1}]"
     )
     assert unicodedata.normalize("NFC", title) in unicodedata.normalize("NFC", book.text(1))
+
+
+@given(st.text("58–…½№·×« aéяΩ", min_size=1, max_size=6))
+@example("5–8")
+@example("½")
+def test_every_character_is_shaped_even_where_none_is_a_letter(text):
+    assert "".join(run.text for run in shape((Font("NotoSans-Regular"),), text).runs) == text
