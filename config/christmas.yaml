@@ -17,8 +17,8 @@ cover:
     - Pictures to colour in on every page
 
 sections:
-  - {title: Help Santa, kind: maze, count: 6, difficulty: [beginner, easy]}
-  - {title: Picture mazes, kind: maze, shape: story, count: 8, difficulty: [easy, medium]}
+  - {title: First mazes, kind: maze, count: 6, difficulty: [beginner, easy]}
+  - {title: Picture mazes, kind: maze, shape: story, count: 8, difficulty: {easy: 7, medium: 1}}
   - {title: Over and under, kind: maze, weave: true, count: 2}
   - {title: Word mazes, kind: maze, text: [Snow, Ho ho ho]}
   - {title: Picture sudoku, kind: sudoku, size: 4, symbols: pictures, count: 8, per_page: 4}

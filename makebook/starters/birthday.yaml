@@ -10,7 +10,12 @@ omit: [imprint, contents, progress]
 sections:
   - title: Made for you
     kind: maze
-    text: ["{name}", 7]    # the name and the age, each as a maze
+    text: "{name}"         # the name stands in the maze
+
+  - title: How old are you?
+    kind: maze
+    text: 7
+    lettering: corridors   # the number is the maze
 
   - title: Party mazes
     kind: maze

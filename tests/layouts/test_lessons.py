@@ -232,3 +232,9 @@ def test_hints_print_the_label_on_the_side_where_their_text_starts():
         (badge,) = [text for text in texts(page) if text.text.isdigit()]
         assert badge.text == "3"
         assert (badge.x > 380) == on_the_right
+
+
+def test_bridges_are_explained_only_where_a_maze_has_them(build):
+    spec = "seed: 1\nsections: [{kind: maze, count: 1}, {kind: maze, count: 1, weave: %s}]"
+    assert "under a bridge" in build(spec % "true").text()
+    assert "under a bridge" not in build(spec % "false").text()

@@ -14,6 +14,7 @@ from layouts.figures.maze.drawing import MazeDrawer
 from layouts.figures.maze.examples import MAZE
 from layouts.figures.maze.lesson import maze_lesson
 from layouts.figures.maze.plan import MazePlan
+from layouts.figures.maze.woven_plan import is_woven
 from layouts.style import Style
 
 CAST = "pictures"  # in place of the name of a pair
@@ -107,4 +108,5 @@ class MazeFigure(Figure):
         return self._drawer(style, answer).draw(width, height, self.maze.solution if answer else ())
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
-        return maze_lesson(self.example()._drawer(style, answer=False), style)
+        bridges = any(is_woven(figure.maze) for figure in alike)
+        return maze_lesson(self.example()._drawer(style, answer=False), style, bridges)

@@ -11,13 +11,14 @@ from layouts.style import Style
 CORRIDOR = 4 * MM
 
 
-def maze_lesson(example: MazeDrawer, style: Style) -> Lesson:
+def maze_lesson(example: MazeDrawer, style: Style, bridges: bool) -> Lesson:
     def panel(caption: str, path: tuple[int, ...]) -> Panel:
         return Panel(style.say(caption), example.room(CORRIDOR), partial(example.draw, path=path))
 
+    rules = ["rule_1", "rule_2", "rule_3"] + ["bridges"] * bridges
     return Lesson(
         style.say("maze.name"),
-        [style.say(f"maze.rule_{number}") for number in (1, 2, 3)],
+        [style.say(f"maze.{rule}") for rule in rules],
         [panel("maze.dead_end", MAZE_WRONG_TURN), panel("maze.solved", MAZE.solution)],
         style.say("maze.tip"),
     )
