@@ -10,9 +10,10 @@ from makebook.errors import InputError, refusal
 from makebook.kinds import KINDS
 from makebook.puzzles.plan import fresh_seed
 from makebook.spec.mixing import kind_name
-from makebook.spec.values import nearest, normal_key, shown
+from makebook.spec.values import normal_key
 from makebook.spec.yaml_reader import read_yaml
 from makebook.version import VERSIONS
+from makebook.words import nearest, shown
 
 _LOOK = ("theme", "language", "colours", "fonts", "wording")  # top-level keys of a spec
 _FOR_BOOKS = ("kind", "mix", "count", "title", "per_page", "answers_per_page", "caption")

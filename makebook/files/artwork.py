@@ -14,8 +14,7 @@ from makebook.errors import Setting
 from makebook.files.assets import IN_FOLDER, Assets
 from makebook.files.own_topic import TOPIC_FILE, own_topic, stored_topic
 from makebook.limits import MB
-from makebook.spec.art_names import picture_name
-from makebook.spec.values import nearest
+from makebook.words import nearest, picture_name
 
 OWN_TOPIC = "own"  # the name of the topic that the spec's `art` folder makes
 MOST_PICTURES = 200

@@ -14,8 +14,7 @@ from layouts.art.topic import Place, Scene, Story, Topic
 from makebook.errors import refusal
 from makebook.files.reading import read_text
 from makebook.limits import SPEC_BYTES
-from makebook.spec.art_names import picture_name
-from makebook.spec.values import clean_text, nearest, pick
+from makebook.words import clean_text, nearest, pick, picture_name
 
 TOPIC_FILE = "topic.toml"
 _LISTS, _SINGLES = ("heroes", "border", "symbols"), ("piece",)

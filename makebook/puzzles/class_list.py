@@ -17,7 +17,7 @@ from makebook.files.tables import Row, table_of
 from makebook.spec.models import Spec
 from makebook.spec.pupils import LONGEST_NAME, MOST_PUPILS, pupil_level
 from makebook.spec.source import MOST_PROBLEMS, Problems
-from makebook.spec.values import clean_text
+from makebook.words import clean_text
 
 FILE_BYTES = 5 * limits.MB
 # Headings, without accents, spaces or punctuation. Of two for one role, the earlier wins.

@@ -5,11 +5,8 @@ from typing import Annotated
 
 from PIL import ImageColor
 
-from makebook.spec.values import (
-    Model,
-    reads,
-    shown,
-)
+from makebook.spec.values import Model, reads
+from makebook.words import shown
 
 
 def _colour(value: object) -> str:

@@ -9,8 +9,9 @@ from functools import cache
 from layouts.errors import BadSetting
 from layouts.text.catalogue import catalogue, placeholders, without_placeholders
 from makebook.errors import Setting
-from makebook.spec.values import NEAR, clean_text, nearest, normal_key, shown
+from makebook.spec.values import normal_key
 from makebook.spec.yaml_reader import typed_form
+from makebook.words import NEAR, clean_text, nearest, shown
 
 OWNER = ("name", "first")
 _IMPERSONAL = ("levels.", "techniques.", "hints.")

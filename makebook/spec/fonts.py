@@ -3,12 +3,8 @@
 from typing import Annotated
 
 from layouts.text.fonts import FAMILIES
-from makebook.spec.values import (
-    Model,
-    clean_text,
-    pick,
-    reads,
-)
+from makebook.spec.values import Model, reads
+from makebook.words import clean_text, pick
 
 MOST_FALLBACKS = 8
 

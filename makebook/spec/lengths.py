@@ -4,7 +4,8 @@ import re
 
 from layouts.drawing import INCH, MM
 from layouts.margins import OwnMargins
-from makebook.spec.values import nearest, normal_key, shown
+from makebook.spec.values import normal_key
+from makebook.words import nearest, shown
 
 WIDEST_MARGIN, WIDEST_BLEED, WIDEST_SPINE = 4.0, 0.5, 3.0  # inches
 _POINTS_IN = {

@@ -9,7 +9,7 @@ from makebook.errors import Setting
 from makebook.kinds import KINDS
 from makebook.spec.insert import InsertSection
 from makebook.spec.section import KindSection, Section
-from makebook.spec.values import nearest, pick, shown
+from makebook.words import nearest, pick, shown
 
 
 def kind_name(typed: object) -> str:

@@ -26,13 +26,12 @@ from makebook.spec.values import (
     Line,
     Model,
     choice,
-    clean_text,
     reads,
-    shown,
     text,
 )
 from makebook.spec.wording import LanguageName, Wording
 from makebook.version import VERSIONS
+from makebook.words import clean_text, shown
 
 
 def _isbn(value: object) -> str:

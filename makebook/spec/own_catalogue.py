@@ -11,8 +11,9 @@ from makebook.errors import Problem, Setting, refusal
 from makebook.files.reading import text_of
 from makebook.spec.fixed_text import read_texts, why_unknown
 from makebook.spec.source import Source, together
-from makebook.spec.values import normal_key, shown
+from makebook.spec.values import normal_key
 from makebook.spec.yaml_reader import TOO_DEEP, Document, read_yaml
+from makebook.words import shown
 
 _UNDETERMINED = "und"
 _MOST_NAMED = 5  # keys in a warning

@@ -13,16 +13,8 @@ from layouts.printer_rules import BindingName
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
 from makebook.edition.page import PageSettings
 from makebook.spec.lengths import MARGINS_SCHEMA, read_bleed, read_margins
-from makebook.spec.values import (
-    SCALAR,
-    TIMES,
-    Model,
-    Switch,
-    choice,
-    nearest,
-    reads,
-    shown,
-)
+from makebook.spec.values import SCALAR, TIMES, Model, Switch, choice, reads
+from makebook.words import nearest, shown
 
 PAGE_SIDES = (100 * MM, 450 * MM)
 _UNIT = r'\s*(mm|cm|inches|inch|in|"|”|″|)'

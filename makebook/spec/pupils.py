@@ -4,7 +4,8 @@ import re
 from typing import Annotated, Any
 
 from generator.levels import LEVELS, Level
-from makebook.spec.values import clean_text, pick, reads, shown
+from makebook.spec.values import reads
+from makebook.words import clean_text, pick, shown
 
 LONGEST_NAME = 60
 MOST_PUPILS = 500

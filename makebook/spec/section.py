@@ -17,10 +17,10 @@ from makebook.spec.values import (
     Model,
     integer,
     listed_words,
-    pick,
     reads,
     whole,
 )
+from makebook.words import pick
 
 T = TypeVar("T")
 

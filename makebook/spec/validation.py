@@ -17,7 +17,7 @@ from makebook.spec.mixing import MixedSection
 from makebook.spec.models import Spec
 from makebook.spec.page import Page
 from makebook.spec.source import MOST_PROBLEMS, Source, together
-from makebook.spec.values import nearest, shown
+from makebook.words import nearest, shown
 
 M = TypeVar("M", bound=BaseModel)
 # Each group of keys, by the name that stands before its keys in a validation error.

@@ -1,9 +1,7 @@
 """The kinds of value that a spec holds, each read as generously as is safe."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from pydantic import (
@@ -17,9 +15,9 @@ from pydantic import (
 )
 
 from makebook.limits import LONGEST_LIST
+from makebook.words import clean_text, pick, shown
 
 TIMES = r"\s*(?:[x×х*]|by)\s*"
-NEAR = 0.75  # one wrong letter in four
 SCALAR = ["string", "number", "boolean"]  # an editor reads `title: 1984` as a number
 
 
@@ -41,38 +39,8 @@ class Model(BaseModel):
         return {k: v for k, v in data.items() if v is not None and not str(k).startswith("x_")}
 
 
-def shown(value: object) -> str:
-    if isinstance(value, dict | list | tuple):
-        return "a group of keys" if isinstance(value, dict) else "a list"
-    return "an empty value" if value is None else f'"{str(value)[:40]}"'
-
-
-def nearest(word: str, known: Iterable[str]) -> str:
-    """A hint for a slip of the fingers or a word cut short, but not for another word."""
-    word, known = word[:40], list(known)
-    match = get_close_matches(word, known, 1, NEAR) or [
-        name
-        for name in known
-        if (len(word) > 3 and name.startswith(word)) or name in re.split("[-_ ]", word)
-    ]
-    return f' Did you mean "{match[0]}"?' if match else ""
-
-
 def reads(parse: Callable[[Any], Any], schema: dict[str, Any]) -> tuple[Any, Any]:
     return BeforeValidator(parse), WithJsonSchema(schema)
-
-
-def pick(value: object, choices: Sequence[str], aliases: dict[str, str] | None = None) -> str:
-    """A choice in any letter case, with any word separator, or in the plural."""
-    typed = unicodedata.normalize("NFKC", str(value)).strip().lower()
-    word = re.sub(r"[_\s]+", "-", re.sub("['’]", "", typed))
-    for form in (word, word.removesuffix("s"), word.removesuffix("es"), word + "s"):
-        if (form := (aliases or {}).get(form, form)) in choices:
-            return form
-    raise ValueError(
-        f"{shown(value)} is not a choice.{nearest(word, choices)} Write one of: "
-        f"{', '.join(choices)}."
-    )
 
 
 def choice(choices: Sequence[str], **aliases: str) -> tuple[Any, Any]:
@@ -104,29 +72,6 @@ def measure(low: float, high: float, unit: str = "") -> tuple[Any, Any]:
         return round(float(digits), 3)
 
     return reads(parse, {"type": ["number", "string"]})
-
-
-def clean_text(value: object, longest: int, lines: bool = False) -> str:
-    if value in ({"name": None}, {"first": None}):  # {name} without its quotes
-        value = "{" + "".join(value) + "}"
-    if isinstance(value, dict | list | tuple) or value is None:
-        raise ValueError(
-            f'{shown(value)} is not text. If it is meant as text, put it in "straight quotes".'
-        )
-    text = unicodedata.normalize("NFC", str(value))
-    rows = [re.sub(r"[^\S\xa0]+", " ", row).strip() for row in text.splitlines()]
-    text = ("\n" if lines else " ").join(filter(None, rows))
-    if odd := next(
-        (c for c in text if unicodedata.category(c) in ("Cc", "Cs") and c != "\n"), None
-    ):
-        raise ValueError(
-            f"this text has a character that cannot be printed (U+{ord(odd):04X}). Retype it."
-        )
-    if len(text) > longest:
-        raise ValueError(
-            f"this text has {len(text):,} characters. Shorten it to the limit of {longest:,}."
-        )
-    return text
 
 
 def text(longest: int, lines: bool = False) -> tuple[Any, Any]:

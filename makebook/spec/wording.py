@@ -10,7 +10,8 @@ from layouts.text.catalogue import LANGUAGES
 from makebook.errors import Setting
 from makebook.spec.fixed_text import key_at, read_texts, why_unknown
 from makebook.spec.source import MOST_PROBLEMS
-from makebook.spec.values import SCALAR, clean_text, pick, reads, shown
+from makebook.spec.values import SCALAR, reads
+from makebook.words import clean_text, pick, shown
 
 CATALOGUE_SUFFIXES = (".toml", ".yaml", ".yml")
 _LANGUAGE_NAMES = {

@@ -7,9 +7,9 @@ from pathlib import Path
 from makebook.errors import BuildError, InputError, refusal
 from makebook.puzzles.plan import fresh_seed
 from makebook.spec import schema
-from makebook.spec.values import pick
 from makebook.starters import PRESETS
 from makebook.version import VERSIONS
+from makebook.words import pick
 
 _HEADER = f"""\
 # yaml-language-server: $schema={schema.FILE_NAME}

@@ -15,6 +15,7 @@ from makebook.spec import values
 from makebook.spec.art_names import PictureName
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, Switch, choice
+from makebook.words import pick, shown
 
 FILES = [file_name(column) for column in range(LARGEST_SIDE)]
 NAMED_SQUARE = re.compile(f"({'|'.join(FILES)})([1-9][0-9]?)")
@@ -26,8 +27,7 @@ def _start(value: object) -> str | Square | None:
     name = "".join(str(value).lower().split())
     if name != "random" and not NAMED_SQUARE.fullmatch(name):
         raise ValueError(
-            f"{values.shown(value)} is not a square. Write a1 as in chess, or [row, column] "
-            "from [0, 0]."
+            f"{shown(value)} is not a square. Write a1 as in chess, or [row, column] from [0, 0]."
         )
     return None if name == "random" else name
 
@@ -35,7 +35,7 @@ def _start(value: object) -> str | Square | None:
 def read_shape(value: object) -> str | tuple[str, ...]:
     """A built-in name, or rows of # and . without blank margins."""
     if isinstance(value, str) and not re.search("[#.]", value):
-        return values.pick(value, SHAPES)
+        return pick(value, SHAPES)
     if not isinstance(value, str | list | tuple) or not all(isinstance(row, str) for row in value):
         raise ValueError(
             'each row must be text in quotes, such as "##.#", for YAML reads # as a comment.'

@@ -20,7 +20,7 @@ from makebook.kinds.kind import Supply, Variation
 from makebook.kinds.maze.code_table import LIBRARY
 from makebook.kinds.maze.picture_keys import STORY
 from makebook.kinds.maze.section import MazeSection
-from makebook.spec.values import nearest
+from makebook.words import nearest
 
 LEAST_PLUMP = 0.6  # of a picture, that must be broad enough for corridors
 LEAST_FILLED = 0.25  # of the square round that part

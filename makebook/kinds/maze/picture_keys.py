@@ -5,8 +5,9 @@ from typing import Annotated
 from generator.outlines.shapes import SHAPES
 from layouts.art import library
 from layouts.art.icons import PAIR_NAMES
-from makebook.spec.art_names import PictureName, picture_name
-from makebook.spec.values import ONE_OR_MANY_WORDS, Model, listed_words, pick, reads
+from makebook.spec.art_names import PictureName
+from makebook.spec.values import ONE_OR_MANY_WORDS, Model, listed_words, reads
+from makebook.words import pick, picture_name
 
 STORY = "story"  # as a shape: the outlines of the topic's stories, in turn
 

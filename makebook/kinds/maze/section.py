@@ -12,13 +12,14 @@ from makebook.kinds.maze.picture_keys import Icons, Shapes
 from makebook.spec import values
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
+from makebook.words import clean_text, pick
 
 Lettering = Literal["islands", "corridors"]
 
 
 def _ends(value: object) -> object:
     if not isinstance(value, list | tuple):
-        return values.pick(value, get_args(EndsName), {"center": "centre"})
+        return pick(value, get_args(EndsName), {"center": "centre"})
     if len(value) != 2 or not all(isinstance(end, list | tuple) for end in value):
         raise ValueError(
             "two cells are needed. Write them as [[0, 0], [9, 9]]: row and column, from 0."
@@ -43,7 +44,7 @@ _SIZE_SCHEMA = {"type": ["integer", "string", "array"], "examples": [8, "8x10", 
 
 
 def _lettering(value: object) -> str:
-    text = values.clean_text(value, 24)
+    text = clean_text(value, 24)
     if not any(sign.isalnum() for sign in text):
         raise ValueError("there is no letter or digit here. Write a name or a number.")
     return text

@@ -13,6 +13,7 @@ from makebook.kinds.kind import blaming_keys
 from makebook.spec import values
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
+from makebook.words import clean_text, nearest, pick, shown
 
 _SYMBOLS = ("digits", "letters", "pictures")
 _ALIASES = {"numbers": "digits", "shapes": "pictures"}
@@ -25,14 +26,13 @@ def _size(value: object) -> int:
         columns = rows = 0
     if columns != rows or rows not in BOXES:
         raise ValueError(
-            f"{values.shown(value)} is not a sudoku size. Write one of: "
-            f"{', '.join(map(str, BOXES))}."
+            f"{shown(value)} is not a sudoku size. Write one of: {', '.join(map(str, BOXES))}."
         )
     return rows
 
 
 def _symbols(value: object) -> str:
-    word = values.clean_text(value, 80)
+    word = clean_text(value, 80)
     keyword = _keyword(word)
     if keyword and (word.lower() == keyword or not _could_be_a_word(word)):
         return keyword
@@ -42,7 +42,7 @@ def _symbols(value: object) -> str:
 
 def _keyword(word: str) -> str | None:
     try:
-        return values.pick(word, _SYMBOLS, _ALIASES)
+        return pick(word, _SYMBOLS, _ALIASES)
     except ValueError:
         return None
 
@@ -62,9 +62,7 @@ def _grid_text(value: object) -> str:
     if isinstance(value, list):
         return "\n".join(map(_grid_text, value))
     if not isinstance(value, str):
-        raise ValueError(
-            f"{values.shown(value)} is not a puzzle. Write its digits, with . for blanks."
-        )
+        raise ValueError(f"{shown(value)} is not a puzzle. Write its digits, with . for blanks.")
     return value
 
 
@@ -149,7 +147,7 @@ class SudokuSection(KindSection):
             twice = next((f', and repeats "{s}"' for s in signs if signs.count(s) > 1), "")
             reason = (
                 f'"{symbols}" has {len(signs)} '
-                f"letters{twice}.{values.nearest(symbols.lower(), _SYMBOLS)} "
+                f"letters{twice}.{nearest(symbols.lower(), _SYMBOLS)} "
                 f"Write a word of {size} different letters, or one of: {', '.join(_SYMBOLS)}."
             )
         else:
