@@ -123,7 +123,7 @@ class MazeDrawer:
         """The scale for this space, the bounds of all that is drawn, and the places of the
         icons."""
         scale = self._scale(width, height)
-        while True:  # more than once only for a stored book that does not say its ends are fixed
+        while True:  # more than once only where a door is not where space was kept for it
             spots = self._spots(scale, width, height)
             left, top, right, bottom = extent = self._around(spots, scale)
             fit = min(width / (right - left), height / (bottom - top))
@@ -160,6 +160,9 @@ class MazeDrawer:
             elif self.icons and abs(across) > 0.8:
                 y = min(max(y, top + radius), bottom - radius)
             spots.append(((x, y), radius))
+        if self.icons and self.tinted and self.doors:  # a shape may have a door at its side
+            x0, _, x1, _ = self.plan.grid_bounds
+            spots += [((x, (top + bottom) / 2), gap + 0.3) for x in (x0, x1)]
         if self.icons is None and self.doors:  # an arrowhead by a corner may stand out sideways
             slant = 0 if self.plan.maze.grid == "square" else 0.6 * (gap + radius)
             reach = max(0, radius + slant - 0.25)
@@ -184,7 +187,10 @@ class MazeDrawer:
             # A shape leaves corners, where a picture may be larger than the space kept for it.
             tries = (plan.icon_spot(end, size, gap, within, spots) for size in sizes[:1] if door)
             ample = (spot for spot in tries if spot[1] > radius)
-            spots.append(next(ample, None) or plan.icon_spot(end, radius, gap, within, spots))
+            spot = next(ample, None) or plan.icon_spot(end, radius, gap, within, spots)
+            if door and self.tinted and plan.is_inside(spot[0]):  # better that the maze shrinks
+                spot = plan.icon_spot(end, _SMALLEST_ICON / scale, gap, taken=spots)
+            spots.append(spot)
         return spots
 
 

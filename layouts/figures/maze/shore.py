@@ -65,7 +65,8 @@ class Shore:
         holes = union(inside(*self.placed(patch)) for patch in subject.holes)
         if not subject.drawn:
             return (parts - holes).grown(self._margin, pointed=True)
-        body = (parts & self._rounded(0.9)).grown(self._margin + 0.5 * self.scale)
+        reach = self._rounded(0.9) | holes.grown(1.8) if subject.holes else self._rounded(0.9)
+        body = (parts & reach).grown(self._margin + 0.5 * self.scale)
         margin = max(0.02, ISLAND_MARGIN * self.scale - self._margin)
         return body - holes.grown(margin) if subject.holes else body
 
