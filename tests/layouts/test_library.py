@@ -1,5 +1,8 @@
+import hashlib
+import json
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops
@@ -7,6 +10,7 @@ from PIL import ImageChops
 from layouts.art import library
 from layouts.colours import readable_on
 from layouts.drawing import WHITE, Group
+from layouts.figures.maze.subjects import picture_mask
 from layouts.printer_rules import PRINTERS
 from layouts.style import make_style
 from makebook.press.export.raster import page_picture
@@ -70,3 +74,20 @@ def test_each_picture_fills_its_size_in_colour_in_grey_and_as_lines(topic):
         assert not ImageChops.difference(*grey.split()[:2]).getbbox(), name
         shades = lines.convert("L").histogram()
         assert 0.02 < sum(shades[:128]) / 100**2 < 0.35, name  # there is room to colour in
+
+
+def what_seeds_rest_on(topic):
+    masks = {name: picture_mask(art) for name, art in topic.pictures.items()}
+    return {
+        "stories": [story.outline for story in topic.stories],
+        "masks": {
+            name: mask and hashlib.sha256(repr(mask.rows).encode()).hexdigest()[:12]
+            for name, mask in masks.items()
+        },
+    }
+
+
+@EACH_TOPIC
+def test_no_redrawing_changes_a_seeds_maze(topic):
+    recorded = json.loads(Path(__file__).with_name("library-seeds.json").read_bytes())
+    assert what_seeds_rest_on(topic) == recorded[topic.name]

@@ -114,3 +114,9 @@ def test_an_svg_that_a_key_names_gives_its_warnings(build, tmp_path):
     )
     (warning,) = build("sections: [{kind: knight, count: 1, icon: sign.svg}]").result.warnings
     assert "sign.svg" in warning and "script" in warning.lower()
+
+
+def test_a_name_maze_takes_the_users_picture_at_an_end(build, tmp_path):
+    Image.new("RGB", (500, 500), (220, 0, 0)).save(tmp_path / "me.png")
+    book = build(BARE + "version: 2\nsections: [{kind: maze, text: Mia, icons: [me.png, cake]}]")
+    assert (220, 0, 0) in dict(map(reversed, book.picture(1).getcolors(10**6)))

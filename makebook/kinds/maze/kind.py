@@ -25,7 +25,7 @@ from makebook.kinds.maze.glyphs import lacking
 from makebook.kinds.maze.island_letters import lettering_face, set_in_grid
 from makebook.kinds.maze.look import MazeLook
 from makebook.kinds.maze.names import named
-from makebook.kinds.maze.outline import outlined
+from makebook.kinds.maze.outline import keep_end_pictures, outlined
 from makebook.kinds.maze.section import MazeSection, written_size
 from makebook.kinds.maze.stand_in import stand_in
 
@@ -55,6 +55,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
             section.ends,
             weave=section.weave,
         )
+        keep_end_pictures(section, supply)
         return (named if section.text else outlined)(plain, section, supply)
 
     def sized(

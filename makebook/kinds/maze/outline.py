@@ -30,7 +30,6 @@ Outlined = Variation[MazeOptions, Maze]
 
 def outlined(plain: MazeOptions, section: MazeSection, supply: Supply) -> list[Outlined]:
     """`plain` in each of them."""
-    keep_end_pictures(section, supply)
     return list(_outlined(plain, section, supply)) or [Variation(plain)]
 
 
