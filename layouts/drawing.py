@@ -167,13 +167,14 @@ def curve(start: Point, control: Point, end: Point) -> Segment:
     return "C", (*between(start, control, 2 / 3), *between(end, control, 2 / 3), *end)
 
 
-def points_of(segments: Iterable[Segment]) -> list[Point]:
+def points_of(segments: Iterable[Segment], steps: int = 16) -> list[Point]:
     """The corners of a path, and points along its curves."""
     points: list[Point] = []
     for verb, numbers in segments:
         own = list(zip(numbers[::2], numbers[1::2]))
         if verb == "C":
-            own = [along([points[-1], *own], step / 16) for step in range(1, 17)]
+            controls = [points[-1], *own]
+            own = [along(controls, step / steps) for step in range(1, steps + 1)]
         points += own
     return points
 

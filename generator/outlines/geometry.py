@@ -36,6 +36,14 @@ def between(a: Point, b: Point, share: float) -> Point:
 
 def along(controls: list[Point], share: float) -> Point:
     """A point of the Bezier curve with these control points."""
+    if len(controls) == 4:  # the same sums as below, unrolled
+        (ax, ay), (bx, by), (cx, cy), (dx, dy) = controls
+        ax, ay = ax + (bx - ax) * share, ay + (by - ay) * share
+        bx, by = bx + (cx - bx) * share, by + (cy - by) * share
+        cx, cy = cx + (dx - cx) * share, cy + (dy - cy) * share
+        ax, ay = ax + (bx - ax) * share, ay + (by - ay) * share
+        bx, by = bx + (cx - bx) * share, by + (cy - by) * share
+        return ax + (bx - ax) * share, ay + (by - ay) * share
     while len(controls) > 1:
         controls = [between(a, b, share) for a, b in pairwise(controls)]
     return controls[0]

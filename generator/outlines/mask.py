@@ -49,13 +49,15 @@ def filled(outlines: Iterable[Sequence[Point]], height: int) -> list[int]:
     crossings: list[list[tuple[float, int]]] = [[] for _ in range(height)]
     for outline in outlines:
         for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]]):
-            for y in range(max(0, ceil(min(y0, y1) - 0.5)), min(height, ceil(max(y0, y1) - 0.5))):
+            if (first := ceil(y0 - 0.5)) == (last := ceil(y1 - 0.5)):
+                continue
+            for y in range(max(0, min(first, last)), min(height, max(first, last))):
                 x = x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0)
                 crossings[y].append((x, 1 if y1 > y0 else -1))
     rows = []
     for line in crossings:
         row = winding = 0
-        for x, direction in sorted(line):
+        for x, direction in sorted(line) if line else ():
             if not winding or not winding + direction:
                 row ^= (1 << round(x)) - 1
             winding += direction

@@ -28,11 +28,15 @@ def plump_part(name: str, parts: Iterable[Patch], features: Iterable[Patch]) -> 
     plane = Plane(_SIDE, _SIDE)
 
     def pixels(patches: Iterable[Patch]) -> int:
-        return reduce(or_, (reduce(xor, map(enclosed, patch), 0) for patch in patches), 0)
+        rows = [0] * _SIDE
+        for patch in filter(None, patches):
+            own = reduce(lambda a, b: list(map(xor, a, b)), map(enclosed, patch))
+            rows = list(map(or_, rows, own))
+        return plane.pack(rows) & plane.whole
 
-    def enclosed(outline: Sequence[Point]) -> int:
+    def enclosed(outline: Sequence[Point]) -> list[int]:
         placed = [((x + _BORDER) * _SCALE, (y + _BORDER) * _SCALE) for x, y in outline]
-        return plane.pack(filled([placed], _SIDE)) & plane.whole
+        return filled([placed], _SIDE)
 
     whole, steps = plane.grown(pixels(parts), 1), _THINNEST * _SCALE
     core = plane.whole & ~plane.grown(plane.whole & ~whole, steps)

@@ -117,7 +117,7 @@ def _read(folder: str, name: str) -> tuple[Layer, ...]:
 
 @cache
 def _box(picture: Illustration) -> Box:
-    return bounds([point for layer in picture.layers for point in points_of(layer.segments)])
+    return bounds([point for layer in picture.layers for point in points_of(layer.segments, 6)])
 
 
 @cache

@@ -91,4 +91,4 @@ def test_svgs_need_no_fonts(kids):
     assert len(files) == 2 * len(kids.puzzles)
     for path in files:
         tags = {element.tag.split("}")[1] for element in ElementTree.parse(path).iter()}
-        assert tags <= {"svg", "title", "defs", "rect", "g", "path", "use"}
+        assert tags <= {"svg", "title", "defs", "rect", "g", "path", "use", "clipPath"}

@@ -1,79 +1,96 @@
 """Joining, cutting and growing flat areas. For drawing alone: no puzzle rests on this."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from typing import Any
+from functools import cached_property
+from itertools import pairwise
+from math import floor
 
-import pathops  # type: ignore[import-untyped, unused-ignore]
+import pyclipper  # type: ignore[import-untyped, unused-ignore]
 
-from layouts.drawing import Point, along
+from layouts.drawing import Point
 
 Loop = Sequence[Point]
-AreaError = pathops.PathOpsError
-_FINE = 40  # Skia's tolerances suit pixels, and our unit is a whole cell
+_Grid = list[list[tuple[int, int]]]
+_FINE = 10_000  # Clipper counts in whole numbers, and our unit is a whole cell
+_SAG = 0.003 * _FINE  # how far the chords of a round corner may cut it
+_BANDS = 4  # to a cell
 
 
 @dataclass(frozen=True)
 class Area:
-    path: Any
+    """Loops that do not cross. A hole runs the other way."""
+
+    outlines: _Grid
 
     def __or__(self, other: "Area") -> "Area":
-        return Area(pathops.op(self.path, other.path, pathops.PathOp.UNION))
+        return union([self, other])
 
     def __and__(self, other: "Area") -> "Area":
-        return Area(pathops.op(self.path, other.path, pathops.PathOp.INTERSECTION))
+        return _combined(pyclipper.CT_INTERSECTION, self.outlines, other.outlines)
 
     def __sub__(self, other: "Area") -> "Area":
-        return Area(pathops.op(self.path, other.path, pathops.PathOp.DIFFERENCE))
+        return _combined(pyclipper.CT_DIFFERENCE, self.outlines, other.outlines)
 
     def holds(self, point: Point) -> bool:
-        return bool(self.path.contains((point[0] * _FINE, point[1] * _FINE)))
+        x, y = point
+        within = False
+        for top, bottom, start, slope in self._edges.get(floor(y * _BANDS), ()):
+            if top <= y < bottom and x < start + (y - top) * slope:
+                within = not within
+        return within
+
+    @cached_property
+    def _edges(self) -> dict[int, list[tuple[float, float, float, float]]]:
+        """By the level bands that each passes through."""
+        bands = defaultdict(list)
+        for loop in self.loops():
+            for a, b in pairwise([*loop, loop[0]]):
+                (x0, top), (x1, bottom) = (a, b) if a[1] < b[1] else (b, a)
+                if top < bottom:
+                    for band in range(floor(top * _BANDS), floor(bottom * _BANDS) + 1):
+                        bands[band].append((top, bottom, x0, (x1 - x0) / (bottom - top)))
+        return bands
 
     def grown(self, by: float, pointed: bool = False) -> "Area":
-        return self | _stroked(pathops.Path(self.path), by, pointed)
+        join = pyclipper.JT_MITER if pointed else pyclipper.JT_ROUND
+        return _offset(self.outlines, by, join, pyclipper.ET_CLOSEDPOLYGON)
 
     def loops(self) -> list[list[Point]]:
-        loops: list[list[Point]] = []
-        for verb, controls in self.path:
-            points = [(x / _FINE, y / _FINE) for x, y in controls]
-            if verb == pathops.PathVerb.MOVE:
-                loops.append(points)
-            elif len(points) > 1:
-                loops[-1] += [along([loops[-1][-1], *points], step / 4) for step in range(1, 5)]
-            else:
-                loops[-1] += points
-        return [loop for loop in loops if len(loop) > 2]
+        return [[(x / _FINE, y / _FINE) for x, y in loop] for loop in self.outlines]
 
 
 def inside(*loops: Loop) -> Area:
     """By the even-odd rule."""
-    path = _path(loops, closed=True)
-    path.fillType = pathops.FillType.EVEN_ODD
-    return Area(path)
+    return _combined(pyclipper.CT_UNION, _on_grid(loops), [], pyclipper.PFT_EVENODD)
 
 
 def beside(lines: Iterable[Loop], reach: float) -> Area:
-    return _stroked(_path(lines, closed=False), reach, pointed=False)
+    return _offset(_on_grid(lines), reach, pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
 
 
 def union(areas: Iterable[Area]) -> Area:
-    return reduce(Area.__or__, areas, inside())
+    return _combined(pyclipper.CT_UNION, [loop for area in areas for loop in area.outlines], [])
 
 
-def _path(lines: Iterable[Loop], closed: bool) -> Any:
-    path = pathops.Path()
-    for line in lines:
-        for number, (x, y) in enumerate(line):
-            (path.lineTo if number else path.moveTo)(x * _FINE, y * _FINE)
-        if closed:
-            path.close()
-    return path
+def _on_grid(lines: Iterable[Loop]) -> _Grid:
+    return [[(round(x * _FINE), round(y * _FINE)) for x, y in line] for line in lines]
 
 
-def _stroked(path: Any, reach: float, pointed: bool) -> Area:
-    join = pathops.LineJoin.MITER_JOIN if pointed else pathops.LineJoin.ROUND_JOIN
-    path.stroke(2 * reach * _FINE, pathops.LineCap.ROUND_CAP, join, 3)
-    path.convertConicsToQuads()
-    path.fillType = pathops.FillType.WINDING
-    return Area(path)
+def _combined(how: int, own: _Grid, other: _Grid, rule: int = pyclipper.PFT_NONZERO) -> Area:
+    clipper = pyclipper.Pyclipper()
+    # Clipper refuses a set of loops that are all flat.
+    own, other = ([loop for loop in loops if pyclipper.Area(loop)] for loops in (own, other))
+    if not own:
+        return Area([])
+    clipper.AddPaths(own, pyclipper.PT_SUBJECT)
+    if other:
+        clipper.AddPaths(other, pyclipper.PT_CLIP)
+    return Area(clipper.Execute(how, rule, rule))
+
+
+def _offset(lines: _Grid, by: float, join: int, ends: int) -> Area:
+    offset = pyclipper.PyclipperOffset(3, _SAG)
+    offset.AddPaths(lines, join, ends)
+    return Area(offset.Execute(by * _FINE))

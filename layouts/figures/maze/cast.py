@@ -1,5 +1,6 @@
 """The pictures that stand at a maze's ends and round about it."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -48,6 +49,12 @@ def spare_spots(plan: MazePlan, taken: Sequence[Spot], box: Box, scale: float) -
     air, placed = _AIR / scale, list(taken)
     rim = plan.rim_near((left, top), int(dist((left, top), (right, bottom))) + 1)
     arrows = [beyond(door, n * air) for door in plan.doorways if door for n in range(4)]
+    obstacles = sorted([*arrows, *rim])
+
+    def is_free(spot: Point, reach: float) -> bool:
+        first, last = (bisect(obstacles, (spot[0] + side, 0)) for side in (-reach, reach))
+        return is_clear(spot, reach, obstacles[first:last])
+
     for half in (side / 2 / scale for side in EXTRA_SIDES):
         if 10 * half > max(right - left, bottom - top):
             continue
@@ -57,7 +64,7 @@ def spare_spots(plan: MazePlan, taken: Sequence[Spot], box: Box, scale: float) -
         free = [
             spot
             for spot in product(xs, ys)
-            if not plan.is_inside(spot) and is_clear(spot, half + air, [*arrows, *rim])
+            if not plan.is_inside(spot) and is_free(spot, half + air)
         ]
         while free := [
             spot

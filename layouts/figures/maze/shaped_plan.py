@@ -40,15 +40,12 @@ class _NoDoor(Exception):
 def shaped_plan(maze: Maze, subject: Subject | None = None) -> MazePlan:
     """In the picture's true outline. Where a door opens into a cleft of that, the cells' own
     outline is rounded instead, or at worst left as it is."""
-    plan, first = MazePlan(maze), None
+    plan, first = MazePlan(maze), shore_of(maze.grid, maze.cells, subject, bool(subject))
     for true in (True, False) if subject else (False,):
-        if shore := shore_of(maze.grid, maze.cells, subject, true):
-            first = first or shore
-            with suppress(_NoDoor):
-                plan = ShapedPlan(maze, shore)
-                break
-    if first:  # the same room for every seed
-        plan.bounds, plan.outline_weight = first.bounds, OUTLINE
+        with suppress(_NoDoor):
+            plan = ShapedPlan(maze, shore_of(maze.grid, maze.cells, subject, true))
+            break
+    plan.bounds, plan.outline_weight = first.bounds, OUTLINE  # the same room for every seed
     return plan
 
 

@@ -17,13 +17,14 @@ from generator.maze.model import Cell
 from generator.outlines.geometry import bounds
 from generator.outlines.plump import ISLAND_MARGIN
 from layouts.drawing import Point, between
-from layouts.figures.maze.areas import Area, AreaError, Loop, beside, inside, union
+from layouts.figures.maze.areas import Area, Loop, beside, inside, union
 from layouts.figures.maze.lattice import Lattice, lattice_of
 from layouts.figures.maze.subjects import Patch, Subject, flattened
 
 CLEAR = 0.31  # from the middle of a passage to the outline; its other wall is 0.5 away
 MARGIN = 0.34  # by which the picture is grown, so that it seldom has to bulge round a passage
 _MORE = {"triangle": 0.1, "circle": 0.05}  # of both, where that wall may be nearer
+_GATE = 1  # no cell's gate is further from its centre
 _NEARBY = list(product((-1, 0, 1), repeat=2))
 
 
@@ -79,19 +80,22 @@ class Shore:
                 trios = zip([points[-1], *points], points, [*points[1:], points[0]])
                 points = [between(b, between(a, c, 0.5), 0.6) for a, b, c in trios]
             loops.append(points)
-        return (inside(*loops) | inside()).grown(by)
+        return inside(*loops).grown(by)
 
     def _tight_ways(self, area: Area) -> Iterator[Loop]:
         """The ways between neighbours that the area does not give their width."""
         tiling, cells = self.tiling, set(self.cells)
-        edge: dict[tuple[int, int], list[Point]] = defaultdict(list)  # by unit squares
+        squares: dict[tuple[int, int], list[Point]] = defaultdict(list)
         for loop in area.loops():
             for x, y in stepped([*loop, loop[0]], 0.2):
-                for square in {(floor(x + dx), floor(y + dy)) for dx, dy in _NEARBY}:
-                    edge[square].append((x, y))
+                squares[floor(x), floor(y)].append((x, y))
+        edge: dict[tuple[int, int], list[Point]] = defaultdict(list)  # in or beside each square
+        for ((column, row), points), (across, down) in product(squares.items(), _NEARBY):
+            edge[column + across, row + down] += points
         for cell in self.cells:
             x, y = centre = tiling.centre(cell)
-            near, outside = edge.get((floor(x), floor(y)), ()), not area.holds(centre)
+            near, outside = edge.get((floor(x), floor(y)), []), not area.holds(centre)
+            near = [point for point in near if dist(point, centre) < _GATE + self._clear]
             for side, other in enumerate(tiling.around(cell) if near or outside else ()):
                 if other in cells:
                     gate = tiling.doorway(cell, side)[0]
@@ -153,14 +157,9 @@ def _comes_within(points: Iterable[Point], a: Point, b: Point, reach: float) -> 
 
 
 @lru_cache(maxsize=32)
-def shore_of(
-    grid: str, cells: tuple[Cell, ...], subject: Subject | None, true: bool
-) -> Shore | None:
-    """The picture's `true` outline, or else the cells' own, rounded. None if Skia gives up."""
-    try:
-        return Shore(grid, cells, subject, true)
-    except AreaError:
-        return None
+def shore_of(grid: str, cells: tuple[Cell, ...], subject: Subject | None, true: bool) -> Shore:
+    """The picture's `true` outline, or else the cells' own, rounded."""
+    return Shore(grid, cells, subject, true)
 
 
 def stepped(line: Loop, step: float) -> list[Point]:
