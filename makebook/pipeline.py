@@ -6,6 +6,7 @@ text -> LoadedSpec -> Plan -> Edition -> Typeset -> Rendered -> files
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from layouts.pages.book import Book
 from makebook.edition import file as edition_file
@@ -13,7 +14,6 @@ from makebook.edition import proof
 from makebook.edition.bulk import check_bulk
 from makebook.edition.model import Edition, Printing
 from makebook.press import preflight, reissuing
-from makebook.press.export import exporting
 from makebook.press.export.formats import BookFormat
 from makebook.press.publish import Result, publish
 from makebook.press.render import Rendered, render
@@ -27,6 +27,9 @@ from makebook.puzzles.plan import make_plan as make_plan
 from makebook.spec.changes import changed
 from makebook.spec.source import Source
 from makebook.workers import Workers
+
+if TYPE_CHECKING:
+    from makebook.press.export.exporting import Exported
 
 
 def check(plan: Plan, maker: Maker) -> Book:
@@ -89,7 +92,9 @@ def reissue(path: Path, out: Path, changes: Mapping[str, str], workers: Workers)
 
 def export(
     path: Path, form: BookFormat, dpi: int, out: Path | None, workers: Workers
-) -> exporting.Exported:
+) -> "Exported":
+    from makebook.press.export import exporting  # slow to load, and no build needs it
+
     edition, printing = open_edition(path, workers)
     with Source(str(path)).blamed():
         composed, notes = typeset(edition, lenient=True), []

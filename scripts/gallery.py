@@ -19,6 +19,7 @@ ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
 GAP = 14
 SHARED = "difficulty: medium, min_corridor: 2"
+BARE = "omit: [headings, captions, levels, codes, references, page-numbers]"
 LABEL = ImageFont.truetype(ROOT / "layouts/fonts/NotoSans-Regular.ttf", 17)
 
 # Each picture: its columns, and the keys of each maze in it.
@@ -36,8 +37,8 @@ MAZES: dict[str, tuple[int, list[str]]] = {
         4,
         [
             "text: Emma",
-            "text: 7, grid: hex",
-            "shape: star, grid: circle",
+            "text: 7, lettering: corridors",
+            "weave: true",
             "shape: tree, grid: triangle",
         ],
     ),
@@ -68,19 +69,18 @@ def save(name: str, tiles: list[Image.Image], columns: int, background: str) -> 
 def maze_tiles(folder: Path, mazes: list[str]) -> list[Image.Image]:
     bare = [keys if "ends" in keys else f"{keys}, ends: none" for keys in mazes]
     sections = "".join(f"- {{kind: maze, count: 1, {SHARED}, {keys}}}\n" for keys in bare)
-    (spec := folder / "gallery.yaml").write_text(f"seed: 1\ntheme: kids\nsections:\n{sections}")
+    (spec := folder / "gallery.yaml").write_text(
+        f"seed: 1\nversion: 2\ntheme: kids\n{BARE}\nsections:\n{sections}"
+    )
     book = makebook.build(spec, folder)
     tiles = []
     for keys, puzzle in zip(mazes, json.loads(book.edition.read_bytes())["puzzles"]):
         left, bottom, right, top = puzzle["box"]
-        scale = 2 * 280 / max(right - left, top - bottom)
+        air = 30 if "shape" in keys else 3  # an outline stands outside the cells
+        scale = 2 * 280 / (max(right - left, top - bottom) + 2 * air)
         sheet = pypdfium2.PdfDocument(book.pdf)[puzzle["page"] - 1]
-        margins = (
-            left - 3,
-            bottom - 3,
-            sheet.get_width() - right - 3,
-            sheet.get_height() - top - 3,
-        )
+        sides = left, bottom, sheet.get_width() - right, sheet.get_height() - top
+        margins = tuple(max(0, side - air) for side in sides)
         maze = sheet.render(scale=scale, crop=margins).to_pil().reduce(2)
         tiles.append(tile := Image.new("RGB", (290, 325), "white"))
         tile.paste(maze, ((290 - maze.width) // 2, (290 - maze.height) // 2))
@@ -108,12 +108,16 @@ def main() -> None:
         puzzles = json.loads(kids.edition.read_bytes())["puzzles"]
         numbers = [
             1,
-            puzzles[6]["page"],
+            puzzles[7]["page"],
             puzzles[12]["page"],
             puzzles[32]["page"],
             puzzles[0]["answer_page"],
         ]
         save("pages", [page(kids.pdf, number, 400) for number in numbers], 5, "#d5d9e0")
+        christmas = makebook.build(ROOT / "config/christmas.yaml", folder)
+        tree = json.loads(christmas.edition.read_bytes())["puzzles"][6]["page"]
+        tiles = [page(christmas.cover or christmas.pdf, 1, 480), page(christmas.pdf, tree, 480)]
+        save("christmas", tiles, 2, "#d5d9e0")
         kdp = makebook.build(ROOT / "config/kdp.yaml", folder)
         killer = json.loads(kdp.edition.read_bytes())["puzzles"][57]["page"]
         save(

@@ -8,6 +8,7 @@ from math import dist
 
 from generator.maze.model import Cell, Maze, Passage
 from generator.outlines.plump import ISLAND_MARGIN
+from layouts.art.illustration import Illustration
 from layouts.art.sketch import INK, Part
 from layouts.colours import deepened, mix
 from layouts.drawing import (
@@ -25,7 +26,7 @@ from layouts.drawing import (
 from layouts.figures.maze.areas import inside
 from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond
 from layouts.figures.maze.shore import MARGIN, Shore, shore_of, stepped
-from layouts.figures.maze.subjects import Subject, flattened
+from layouts.figures.maze.subjects import Subject, flattened, picture_subject, shape_subject
 
 DOOR, NARROWEST_DOOR = 1.0, 0.7  # of a corridor
 OUTLINE = 1.6  # times as heavy as a wall
@@ -34,6 +35,12 @@ FLOOR = 0.36  # the share of a picture's colour that can still be written on
 
 class _NoDoor(Exception):
     """The outline leaves a door no clear way out."""
+
+
+def pictured_plan(maze: Maze, picture: str | Illustration) -> MazePlan:
+    """Takes a shape or a picture by name, so that a worker finds the outline that it has made."""
+    subject = shape_subject(picture) if isinstance(picture, str) else picture_subject(picture)
+    return shaped_plan(maze, subject)
 
 
 @lru_cache(maxsize=64)

@@ -12,8 +12,7 @@ from layouts.art.icons import PAIR_FOR_SHAPE, PICTURE_PAIRS
 from layouts.drawing import MM
 from layouts.figures.maze.figure import MazeFigure
 from layouts.figures.maze.plan import MazePlan
-from layouts.figures.maze.shaped_plan import shaped_plan
-from layouts.figures.maze.subjects import picture_subject, shape_subject
+from layouts.figures.maze.shaped_plan import pictured_plan, shaped_plan
 from layouts.figures.maze.woven_plan import WovenPlan, is_woven
 from makebook.files.assets import Assets
 from makebook.kinds.maze.look import MazeLook
@@ -74,7 +73,7 @@ def _plan_maker(puzzle: Maze, look: MazeLook) -> Callable[[Maze], MazePlan]:
     if is_woven(puzzle):
         return WovenPlan
     if look.shape in SHAPES:
-        return partial(shaped_plan, subject=shape_subject(look.shape))
+        return partial(pictured_plan, picture=look.shape)
     if picture := library.pictures().get(look.picture):
-        return partial(shaped_plan, subject=picture_subject(picture))
+        return partial(pictured_plan, picture=picture)
     return shaped_plan if look.image or look.picture else MazePlan
