@@ -13,13 +13,14 @@ from layouts.art import library
 from layouts.drawing import Group
 from layouts.printer_rules import PRINTERS
 from layouts.style import make_style
+from makebook import pipeline
 from makebook.press.export import raster
+from makebook.workers import Workers
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
 GAP = 14
-SHARED = "difficulty: medium, min_corridor: 2"
-BARE = "omit: [headings, captions, levels, codes, references, page-numbers]"
+BARE = "omit: [title, imprint, contents, instructions, progress, certificate, answers]"
 LABEL = ImageFont.truetype(ROOT / "layouts/fonts/NotoSans-Regular.ttf", 17)
 
 # Each picture: its columns, and the keys of each maze in it.
@@ -68,20 +69,17 @@ def save(name: str, tiles: list[Image.Image], columns: int, background: str) -> 
 
 def maze_tiles(folder: Path, mazes: list[str]) -> list[Image.Image]:
     bare = [keys if "ends" in keys else f"{keys}, ends: none" for keys in mazes]
-    sections = "".join(f"- {{kind: maze, count: 1, {SHARED}, {keys}}}\n" for keys in bare)
-    (spec := folder / "gallery.yaml").write_text(
-        f"seed: 1\nversion: 2\ntheme: kids\n{BARE}\nsections:\n{sections}"
-    )
-    book = makebook.build(spec, folder)
+    sections = "".join(f"- {{kind: maze, count: 1, difficulty: medium, {k}}}\n" for k in bare)
+    spec = folder / "gallery.yaml"
+    spec.write_text(f"seed: 1\nversion: 2\ntheme: kids\n{BARE}\nsections:\n{sections}")
+    with Workers() as workers:
+        files = pipeline.export(
+            makebook.build(spec, folder).edition, "png", 90, None, workers
+        ).files
     tiles = []
-    for keys, puzzle in zip(mazes, json.loads(book.edition.read_bytes())["puzzles"]):
-        left, bottom, right, top = puzzle["box"]
-        air = 30 if "shape" in keys else 3  # an outline stands outside the cells
-        scale = 2 * 280 / (max(right - left, top - bottom) + 2 * air)
-        sheet = pypdfium2.PdfDocument(book.pdf)[puzzle["page"] - 1]
-        sides = left, bottom, sheet.get_width() - right, sheet.get_height() - top
-        margins = tuple(max(0, side - air) for side in sides)
-        maze = sheet.render(scale=scale, crop=margins).to_pil().reduce(2)
+    for keys, file in zip(mazes, sorted(file for file in files if file.parent.name == "puzzles")):
+        maze = Image.open(file).convert("RGB")
+        maze.thumbnail((280, 280), Image.Resampling.LANCZOS)
         tiles.append(tile := Image.new("RGB", (290, 325), "white"))
         tile.paste(maze, ((290 - maze.width) // 2, (290 - maze.height) // 2))
         ImageDraw.Draw(tile).text((145, 308), keys, "black", LABEL, "mm")
