@@ -62,7 +62,7 @@ def save(name: str, tiles: list[Image.Image], columns: int, background: str) -> 
         for tile in row:
             sheet.paste(tile, (x, GAP + number * pitch))
             x += tile.width + GAP
-    (sheet if background != "white" else sheet.quantize(128)).save(
+    (sheet if background != "white" else sheet.quantize(256, Image.Quantize.FASTOCTREE)).save(
         IMAGES / f"{name}.png", optimize=True
     )
 

@@ -9,6 +9,7 @@ from generator.maze.grids import TILINGS
 from generator.outlines.geometry import bounds
 from generator.outlines.plane import Plane
 from generator.outlines.shapes import SHAPES
+from layouts.drawing import MM
 from layouts.figures.maze import drawing, shaped_plan, shore
 from layouts.figures.maze.shaped_plan import ShapedPlan
 from tests.books import BARE
@@ -144,3 +145,15 @@ def test_pictures_touch_no_wall_or_arrow(build, monkeypatch):
         pictures, maze = (plane.above(ImageChops.difference(page, blank), 8) for page in both)
         assert len(list(plane.patches(plane.grown(pictures, 4)))) >= 3
         assert not pictures & maze
+
+
+def test_a_wide_shape_makes_way_for_the_picture_at_its_side(build, monkeypatch):
+    def pictures(drawer, cast, ends, box, layers):
+        sides.extend(2 * half * layers.scale / MM for _, half in ends)
+        return honest(drawer, cast, ends, box, layers)
+
+    sides, honest = [], drawing.MazeDrawer._pictures
+    monkeypatch.setattr(drawing.MazeDrawer, "_pictures", pictures)
+    shaped(build, ["story"] * 4, seed=4, more=", topic: vehicles, difficulty: beginner")
+    assert len(sides) == 8
+    assert min(sides) >= 17

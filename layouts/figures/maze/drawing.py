@@ -29,6 +29,8 @@ _ICON_SHARES = (1, 0.85, 0.7, 0.55)  # of its full size, by which an icon gives 
 _LARGE_SHARES = (1.8, 1.65, 1.5, 1.35, 1.2, 1.1)  # for pictures: the first is 30 mm on a full page
 _LEAST_KEPT = 0.88  # of a corridor wider than it need be, when it makes way for large pictures
 _KEPT_BY_A_SHAPE = 0.94  # which has corners for them
+_FAIR_SHARE = 1.1
+_GIVING_WAY = (1, 0.93, 0.86, 0.8)  # shares of its scale that a shape tries, for fair pictures
 _SMALLEST_ICON = 6  # its radius
 
 
@@ -122,14 +124,31 @@ class MazeDrawer:
     def _fit(self, width: float, height: float) -> tuple[float, Box, list[Spot]]:
         """The scale for this space, the bounds of all that is drawn, and the places of the
         icons."""
-        scale = self._scale(width, height)
+        scale, spots = self._with_fair_pictures(self._scale(width, height), width, height)
         while True:  # more than once only where a door is not where space was kept for it
-            spots = self._spots(scale, width, height)
             left, top, right, bottom = extent = self._around(spots, scale)
             fit = min(width / (right - left), height / (bottom - top))
             if fit >= scale * 0.9999:
                 return scale, extent, spots
             scale = fit * 0.997
+            spots = self._spots(scale, width, height)
+
+    def _with_fair_pictures(
+        self, scale: float, width: float, height: float
+    ) -> tuple[float, list[Spot]]:
+        """A page-wide shape with ample corridors makes way for a picture at its side."""
+        tried: list[tuple[float, float, list[Spot]]] = []
+        fair = self._mark(scale, _FAIR_SHARE)[0] * scale
+        for smaller in (scale * step for step in _GIVING_WAY):
+            if tried and smaller * self.plan.tiling.corridor < self.wanted:
+                break
+            spots = self._spots(smaller, width, height)
+            sizes = (half * smaller for (_, half), door in zip(spots, self.plan.doorways) if door)
+            least = min(sizes, default=fair)
+            if least >= fair or not (self.cast and self.tinted and self.yielding):
+                return smaller, spots
+            tried.append((least, smaller, spots))
+        return max(tried)[1:]
 
     def _around(self, spots: Iterable[Spot], scale: float) -> Box:
         left, top, right, bottom = self.plan.bounds
