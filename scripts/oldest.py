@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv-oldest"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TOOLS = ("pytest", "pytest-xdist", "hypothesis", "jsonschema", "psutil", "playwright")
+TOOLS = ("pytest", "pytest-xdist", "hypothesis", "jsonschema", "psutil", "playwright", "fonttools")
 
 
 def uv(*arguments: object) -> None:

@@ -8,7 +8,6 @@ import makebook
 from makebook.starters import PRESETS
 from tests.books import COMMAND, environment, run
 
-pytestmark = pytest.mark.oldest
 SPEC = "seed: 5\nsections: [{kind: [maze, sudoku], count: 4, difficulty: [easy, hard]}]\n"
 
 
@@ -22,12 +21,14 @@ def test_every_starter_builds(preset, tmp_path):
     assert result.pages <= 230
 
 
+@pytest.mark.oldest
 def test_init_never_overwrites(tmp_path):
     (tmp_path / "book.yaml").write_text("mine")
     done = run("init", cwd=tmp_path)
     assert (done.returncode, (tmp_path / "book.yaml").read_text()) == (2, "mine")
 
 
+@pytest.mark.oldest
 def test_progress_and_summary(tmp_path):
     (tmp_path / "b.yaml").write_text(SPEC)
     done = run("b.yaml", cwd=tmp_path)
@@ -44,6 +45,7 @@ def test_progress_and_summary(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses a pseudo-terminal")
+@pytest.mark.oldest
 def test_a_terminal_gets_a_bar(tmp_path):
     (tmp_path / "b.yaml").write_text(SPEC)
     ours, theirs = os.openpty()
@@ -53,6 +55,7 @@ def test_a_terminal_gets_a_bar(tmp_path):
     assert "━" in os.read(ours, 1 << 16).decode(errors="ignore")
 
 
+@pytest.mark.oldest
 def test_help_and_version_load_nothing_heavy():
     assert run("--version").stdout == f"makebook {makebook.__version__}\n"
     loaded = run("--help", PYTHONPROFILEIMPORTTIME="1")
@@ -61,6 +64,7 @@ def test_help_and_version_load_nothing_heavy():
     assert not [name for name in ("reportlab", "pydantic", "generator") if name in loaded.stderr]
 
 
+@pytest.mark.oldest
 def test_the_api(build):
     puzzle = makebook.make_puzzle("sudoku", "easy", seed=5)
     puzzle.verify()
