@@ -14,7 +14,7 @@ from tests.books import CONFIG, ROOT, environment, run
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 DATA_FOR_LAYOUTS = re.compile(
-    r"generator\.(levels|outlines\.\w+|maze\.cut|\w+\.(model|board|grids))$"
+    r"generator\.(levels|outlines\.\w+|maze\.(cut|islands)|\w+\.(model|board|grids[.\w]*))$"
 )
 
 

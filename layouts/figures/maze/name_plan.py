@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from generator.maze.model import PER_CELL, Letters, Maze, Passage
 from layouts.drawing import WHITE, Path, Point, Segment, Shape, moved, rectangle
+from layouts.figures.maze.letter_walls import partings
 from layouts.figures.maze.plan import MazePlan, Pen
-from layouts.figures.maze.shores import partings
 from layouts.figures.strokes import Piece, strokes
 
 TINT, ANSWER_TINT = 0.5, 0.25  # shares of the accent
