@@ -52,14 +52,16 @@ def figure_of(puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> Maz
     by_turn = list(PICTURE_PAIRS)[look.turn % len(PICTURE_PAIRS)]
     usual = PAIR_FOR_SHAPE.get(look.shape or look.picture, by_turn)
     outline = bool(look.shape or look.text or look.image or look.picture)
+    pencil = pencil_for(level, bool(look.size) and not look.fitted, bool(look.text), outline)
+    # Round islands, the maze is a plain one: the letters take the tint.
     return MazeFigure(
         puzzle,
         look.icons or usual,
         bool(look.icons or look.start),
-        pencil_for(level, bool(look.size) and not look.fitted, bool(look.text), outline),
+        level if look.islands else pencil,
         look.min_corridor and look.min_corridor * MM,
         look.size is not None,
-        outline,
+        outline and not look.islands,
         look.fixed_ends,
         _plan_maker(puzzle, look),
         cast_of(look, assets),

@@ -13,10 +13,8 @@ from generator.maze.verify import verify
 from generator.rng import digest
 from layouts.drawing import MM, Point
 from layouts.errors import BadSetting
-from layouts.figures.maze.figure import MazeFigure
 from layouts.style import Style
 from makebook import limits
-from makebook.files.assets import Assets
 from makebook.kinds.kind import Keys, Kind, Supply, Variation, blaming_keys
 from makebook.kinds.maze.code_table import CODES
 from makebook.kinds.maze.dressing import figure_of, look_of
@@ -42,6 +40,7 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
     verify = staticmethod(verify)
     stand_in = staticmethod(stand_in)
     look_of = staticmethod(look_of)
+    figure = staticmethod(figure_of)
 
     def variations(
         self, section: MazeSection, supply: Supply
@@ -78,11 +77,6 @@ class MazeKind(Kind[MazeSection, MazeOptions, Maze, MazeLook]):
         pictures = bool(section.icons) or style.design.icons(pictures="bee", signs="flag") == "bee"
         with blaming_keys():
             return fitted_size(options, level, slot, narrowest, bool(own), pictures)
-
-    def figure(self, puzzle: Maze, level: Level, look: MazeLook, assets: Assets) -> MazeFigure:
-        figure = figure_of(puzzle, level, look, assets)
-        # Round islands, the maze is a plain one: the letters take the tint.
-        return replace(figure, tinted=False, pencil=level) if look.islands else figure
 
     def printed_texts(self, section: MazeSection) -> Iterator[tuple[str, str]]:
         """A letter that our fonts lack is for the lettering to judge, as each has its remedy."""
