@@ -38,6 +38,7 @@ class Supply:
     assets: Assets
     version: int
     warnings: Problems
+    language: str = "en"  # the book's, as a tag
     setting: Setting = ()  # of the section
     # Whether a puzzle of the user's is in an earlier section, or in a book under avoid.
     is_printed: Callable[[Any], bool] = lambda puzzle: False

@@ -89,7 +89,7 @@ def make_plan(
     if on_pages:
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)
-    supply, orders = Supply(assets, spec.version, warnings), list[Order]()
+    supply, orders = Supply(assets, spec.version, warnings, style.language), list[Order]()
     if spec.pupils and not members:
         problems.refuse()
     owner = Member(settings.owner, None) if settings.owner else None
