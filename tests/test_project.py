@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from makebook.spec.models import Spec
-from makebook.spec.validation import GROUPS
+from makebook.spec.validation import groups
 from tests.books import CONFIG, ROOT, environment, run
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -114,7 +114,7 @@ def test_the_python_in_the_docs_runs(example, tmp_path, monkeypatch):
 
 def test_the_docs_list_every_key_and_their_links_lead_somewhere():
     reference = "".join(path.read_text(encoding="utf-8") for path in DOCS)
-    keys = {key for model in (Spec, *GROUPS.values()) for key in model.model_fields}
+    keys = {key for model in (Spec, *groups().values()) for key in model.model_fields}
     assert [key for key in keys if not re.search(rf"`(\w+\.)?{key}[`.]", reference)] == []
     for path in DOCS:
         for target in re.findall(r"\]\(([^)#:]+)[)#]", path.read_text(encoding="utf-8")):

@@ -1,8 +1,6 @@
 """The registry of puzzle kinds."""
 
-from importlib import import_module
-
-from makebook.kinds.kind import AnyKind, by_name
+from makebook.kinds.registry import Registry
 
 # A kind's line here is all that it adds outside its own folders.
 _FOLDERS = (
@@ -11,6 +9,4 @@ _FOLDERS = (
     "knight",
 )
 
-KINDS: dict[str, AnyKind] = by_name(
-    [import_module(f"makebook.kinds.{folder}.kind").KIND for folder in _FOLDERS]
-)
+KINDS = Registry(_FOLDERS)

@@ -2,7 +2,15 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Self, Union
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    PlainValidator,
+    Tag,
+    WithJsonSchema,
+    model_validator,
+)
 
 from layouts.errors import BadSetting
 from makebook.errors import Setting
@@ -13,6 +21,8 @@ from makebook.words import nearest, pick, shown
 
 
 def kind_name(typed: object) -> str:
+    if isinstance(typed, str) and typed in KINDS:
+        return typed  # without loading every kind for its aliases
     aliases = {alias: name for name, kind in KINDS.items() for alias in kind.aliases}
     return pick(typed, list(KINDS), aliases)
 
@@ -55,7 +65,13 @@ def _part(section: Any) -> Any:
     return section
 
 
-_TAGGED = tuple(Annotated[kind.section, Tag(name)] for name, kind in KINDS.items())
+def _keys_of(name: str) -> Any:
+    """Stands for the kind's section model, which is loaded only if a spec has such a section."""
+    validator = PlainValidator(lambda keys: KINDS[name].section.model_validate(keys))
+    return Annotated[Any, validator, WithJsonSchema({"const": name}), Tag(name)]
+
+
+_TAGGED = tuple(map(_keys_of, KINDS))
 if TYPE_CHECKING:
     Part = KindSection
 else:

@@ -12,6 +12,12 @@ FILE_NAME = "makebook.schema.json"
 def schema_text() -> str:
     schema = Spec.model_json_schema()
     groups = schema["$defs"]
+    for kind in KINDS.values():
+        keys = kind.section.model_json_schema()
+        groups |= keys.pop("$defs", {}) | {kind.section.__name__: keys}
+    groups = schema["$defs"] = dict(sorted(groups.items()))
+    for sections in (schema["properties"]["sections"], groups["MixedSection"]["properties"]["mix"]):
+        sections["items"]["oneOf"] = list(map(_referred, sections["items"]["oneOf"]))
     for group in (schema, *groups.values()):
         group["patternProperties"] = {"^x[-_]": {}}
         for field in group["properties"].values():
@@ -25,3 +31,8 @@ def schema_text() -> str:
     del mixed["required"]
     header = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return json.dumps(header | schema, indent=1) + "\n"
+
+
+def _referred(sort: dict[str, Any]) -> dict[str, Any]:
+    """In the models, a kind's name stands for its keys."""
+    return {"$ref": f"#/$defs/{KINDS[sort['const']].section.__name__}"} if "const" in sort else sort

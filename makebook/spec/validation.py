@@ -20,16 +20,19 @@ from makebook.spec.source import MOST_PROBLEMS, Source, together
 from makebook.words import nearest, shown
 
 M = TypeVar("M", bound=BaseModel)
-# Each group of keys, by the name that stands before its keys in a validation error.
-GROUPS: dict[str, type[BaseModel]] = {
-    "page": Page,
-    "cover": Cover,
-    "colours": Colours,
-    "fonts": Fonts,
-    "mixed": MixedSection,
-    "insert": InsertSection,
-    **{name: kind.section for name, kind in KINDS.items()},
-}
+
+
+def groups() -> dict[str, type[BaseModel]]:
+    """Each group of keys, by the name that stands before its keys in a validation error."""
+    return {
+        "page": Page,
+        "cover": Cover,
+        "colours": Colours,
+        "fonts": Fonts,
+        "mixed": MixedSection,
+        "insert": InsertSection,
+        **{name: kind.section for name, kind in KINDS.items()},
+    }
 
 
 def validate(source: Source, model: type[M], data: Any) -> M:
@@ -45,7 +48,9 @@ def validate(source: Source, model: type[M], data: Any) -> M:
 def _explain(source: Source, root: type[BaseModel], error: Any) -> Problem:
     place, kind, value = error["loc"], error["type"], error["input"]
     if kind == "extra_forbidden":
-        return _unknown_key(source, GROUPS.get(place[-2], root) if len(place) > 1 else root, place)
+        return _unknown_key(
+            source, groups().get(place[-2], root) if len(place) > 1 else root, place
+        )
     setting = _setting(place)
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, BadSetting):
@@ -59,7 +64,7 @@ def _explain(source: Source, root: type[BaseModel], error: Any) -> Problem:
     elif kind == "tuple_type":
         reason = f'{shown(value)} is not a list. Start each item on a new line with "- ".'
     elif kind == "model_type":
-        example = next(iter(GROUPS.get(place[-1] if place else "", root).model_fields))
+        example = next(iter(groups().get(place[-1] if place else "", root).model_fields))
         reason = (
             f'{shown(value)} is not a group of keys. Write lines such as "{example}: '
             '...", indented alike.'
@@ -71,7 +76,7 @@ def _explain(source: Source, root: type[BaseModel], error: Any) -> Problem:
 
 def _unknown_key(source: Source, model: type[BaseModel], place: Setting) -> Problem:
     key = str(place[-1])
-    homes = [name for name, group in GROUPS.items() if key in group.model_fields]
+    homes = [name for name, group in groups().items() if key in group.model_fields]
     if glued := re.match(r"(\w+):\S", key):
         advice = f' Put a space after the colon of "{glued[1]}".'
     elif homes and len(place) > 1 and place[-2] == "mixed":

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from dataclasses import asdict, replace
 from importlib import import_module
 from typing import get_args
@@ -26,7 +28,7 @@ from makebook.puzzles.making import Maker
 from makebook.spec.load import from_data
 from makebook.version import VERSIONS
 from makebook.workers import Workers
-from tests.books import ROOT, ink_box
+from tests.books import ROOT, environment, ink_box
 
 OWN_TESTS = {name: import_module(f"tests.kinds.{name}") for name in KINDS}
 each_kind = pytest.mark.parametrize("name", KINDS)
@@ -127,7 +129,20 @@ def test_its_code_table_holds_every_choice_and_has_only_grown(name):
         assert not coded or set(schema.get("enum", ())) <= coded
 
 
+def test_a_book_loads_only_its_own_kinds(tmp_path):
+    script = (
+        "import sys, makebook\n"
+        "makebook.build({'sections': [{'kind': 'sudoku', 'count': 1}]}, sys.argv[1])\n"
+        "print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, tmp_path]
+    loaded = subprocess.check_output(command, env=environment(), text=True).split()
+    assert [name for name in KINDS if f"makebook.kinds.{name}" in loaded] == ["sudoku"]
+
+
 def test_kinds_and_tables_that_clash_are_refused():
+    assert list(by_name(list(KINDS.values()))) == list(KINDS)
+
     class Copycat(type(KINDS["maze"])):
         name, aliases = "copycat", ()
 
