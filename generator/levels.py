@@ -14,3 +14,10 @@ def banded_rating(level: Level, work: float, typical: float) -> float:
 def level_of(rating: float) -> Level:
     """The level that a banded rating lies in."""
     return LEVELS[int(rating) - 1]
+
+
+def ramp(levels: tuple[Level, ...], position: int, count: int) -> Level:
+    """Levels share the puzzles evenly. Too few puzzles still reach the last level."""
+    if 1 < count < len(levels):
+        return levels[position * (len(levels) - 1) // (count - 1)]
+    return levels[position * len(levels) // count]

@@ -1,6 +1,6 @@
 """Sharing one list of words or pictures among several puzzles."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from generator.rng import Rng
@@ -16,6 +16,12 @@ class Dealer:
     def __init__(self, seed: int | str, kind: str) -> None:
         self._seed = (str(seed), kind)
         self._piles: dict[tuple[str, ...], tuple[deque[str], Rng]] = {}
+        self._tallies: Counter[str] = Counter()
+
+    def tally(self, title: str) -> int:
+        """How many times the book has now used this."""
+        self._tallies[title] += 1
+        return self._tallies[title]
 
     def hand(self, items: Sequence[str], count: int) -> tuple[str, ...]:
         """`count` different items, or all of them if there are fewer."""

@@ -42,6 +42,12 @@ class Supply:
     setting: Setting = ()  # of the section
     # Whether a puzzle of the user's is in an earlier section, or in a book under avoid.
     is_printed: Callable[[Any], bool] = lambda puzzle: False
+    unprintable: Callable[[str], str] = lambda text: ""  # why the fonts cannot print a text
+    usual_count: int = 1  # of puzzles, where nothing else decides
+    # For a section that is `dealt_ahead`: the level of each of its puzzles, and the book's dealer.
+    # Both are empty while it is only asked how many puzzles it needs.
+    levels: tuple[Level, ...] = ()
+    dealer: Dealer | None = None
 
     def warn(self, setting: Setting, reason: str) -> None:
         """About one of the section's keys."""

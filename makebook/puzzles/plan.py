@@ -5,6 +5,7 @@ import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ from makebook.puzzles.class_list import Member, class_of
 from makebook.puzzles.order import Order
 from makebook.puzzles.settings import keep_pictures, settings_of, warn_of_unprinted
 from makebook.puzzles.sharing import Clerk, share_out
-from makebook.puzzles.texts import check_texts
+from makebook.puzzles.texts import check_texts, unprintable
 from makebook.puzzles.wording import check_wording, keep_catalogue
 from makebook.spec.load import LoadedSpec
 from makebook.spec.mixing import parts_with_paths
@@ -89,7 +90,9 @@ def make_plan(
     if on_pages:
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)
-    supply, orders = Supply(assets, spec.version, warnings, style.language), list[Order]()
+    in_fonts = cache(partial(unprintable, style))
+    supply = Supply(assets, spec.version, warnings, style.language, unprintable=in_fonts)
+    orders: list[Order] = []
     if spec.pupils and not members:
         problems.refuse()
     owner = Member(settings.owner, None) if settings.owner else None

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from generator.levels import Level, level_of
+from generator.levels import Level, level_of, ramp
 from generator.rng import digest
 from layouts.drawing import Point
 from layouts.pages.slot import nominal_slot
@@ -54,17 +54,26 @@ def share_out(
         if isinstance(section, InsertSection):
             continue
         wanted, parts = parts_with_paths(section, number), list[_Part]()
+        count = section.count or len(section.counted_levels)
+        supplies = []
         for setting, keys in wanted:
             with problems.under(*setting):
                 printed = _printed(keys.kind, avoided, clerk.orders, parts)
-                own = replace(supply, setting=setting, is_printed=printed)
+                usual = -(-DEFAULT_COUNT // len(wanted))
+                own = replace(supply, setting=setting, is_printed=printed, usual_count=usual)
                 personal = _dressed(personal_keys(keys, clerk.member, own), section, spec)
-                variations = KINDS[keys.kind].variations(personal, own)
+                if keys.dealt_ahead:  # only to learn how many it needs, whatever a pupil's level
+                    plain = personal.model_copy(update={"difficulty": keys.difficulty})
+                    unheard = replace(own, warnings=Problems(problems.source))
+                    variations = [] if count else KINDS[keys.kind].variations(plain, unheard)
+                else:
+                    variations = KINDS[keys.kind].variations(personal, own)
                 captions = keys.caption or section.caption
                 parts.append(_Part(setting, personal, variations, captions, bool(keys.caption)))
+                supplies.append(own)
         if len(parts) < len(wanted):
             continue
-        count = _count(section, parts, [keys for _, keys in wanted])
+        count = count or _natural_count(parts, [keys for _, keys in wanted])
         if len(clerk.orders) + count > room:
             problems.add(
                 ("sections", number, "count"),
@@ -72,12 +81,35 @@ def share_out(
                 "Split it into volumes.",
             )
             break
+        levels = [_level(parts, position, count) for position in range(count)]
+        if not _deal_ahead(parts, supplies, levels, clerk, problems):
+            continue
         slot = nominal_slot(spec.page.press, clerk.style, section.per_page)
         _warn_of_count(parts, count, replace(supply, setting=("sections", number)))
         with problems.under("sections", number):
-            for position in range(count):
-                clerk.take(number, parts, position, _level(parts, position, count), slot)
+            for position, level in enumerate(levels):
+                clerk.take(number, parts, position, level, slot)
     return clerk.orders
+
+
+def _deal_ahead(
+    parts: list[_Part],
+    supplies: list[Supply],
+    levels: list[Level],
+    clerk: "Clerk",
+    problems: Problems,
+) -> bool:
+    """Gives a variation for each of its puzzles to a part that asks. False if one is refused."""
+    known = len(problems.found)
+    for place, (part, supply) in enumerate(zip(parts, supplies)):
+        if part.keys.dealt_ahead and (own := tuple(levels[place :: len(parts)])):
+            with problems.under(*part.setting):
+                told = replace(supply, levels=own, dealer=clerk.dealers[part.keys.kind])
+                variations = KINDS[part.keys.kind].variations(part.keys, told)
+                parts[place] = replace(part, variations=variations)
+        elif part.keys.dealt_ahead:
+            supply.warn((), "the section's count leaves this no puzzle. Raise the count.")
+    return len(problems.found) == known
 
 
 def _dressed(keys: KindSection, section: Section, spec: Spec) -> KindSection:
@@ -101,24 +133,23 @@ def _printed(
     return lambda puzzle: KINDS[kind].identity(puzzle) in identities()
 
 
-def _count(section: Section, parts: list[_Part], as_written: list[KindSection]) -> int:
+def _natural_count(parts: list[_Part], as_written: list[KindSection]) -> int:
     """It does not depend on a pupil's level."""
 
     def natural(part: _Part, keys: KindSection) -> int:
-        if part.variations[0].ready:
+        if keys.dealt_ahead or part.variations[0].ready:
             return len(part.variations)
         usual = 1 if part.variations[0].personal else -(-DEFAULT_COUNT // len(parts))
         return max(usual, len(part.variations), len(keys.levels))
 
-    given = section.count or len(section.counted_levels)
-    return given or len(parts) * max(map(natural, parts, as_written))
+    return len(parts) * max(map(natural, parts, as_written))
 
 
 def _warn_of_count(parts: list[_Part], count: int, supply: Supply) -> None:
     """Where the user's own puzzles are more or fewer than their turns."""
     for place, part in enumerate(parts):
         own, turns = len(part.variations), len(range(place, count, len(parts)))
-        if part.variations[0].ready and own != turns:
+        if own and part.variations[0].ready and own != turns:
             outcome = (
                 f"{turns - own} fewer are printed" if own < turns else f"{own - turns} are left out"
             )
@@ -134,13 +165,6 @@ def _level(parts: list[_Part], position: int, count: int) -> Level:
     return ramp(parts[place].keys.levels, turn, len(range(place, count, len(parts))))
 
 
-def ramp(levels: tuple[Level, ...], position: int, count: int) -> Level:
-    """Levels share the puzzles evenly. Too few puzzles still reach the last level."""
-    if 1 < count < len(levels):
-        return levels[position * (len(levels) - 1) // (count - 1)]
-    return levels[position * len(levels) // count]
-
-
 class Clerk:
     """Takes the orders of a book or of one pupil in turn, and numbers those of each recipe."""
 
@@ -153,7 +177,7 @@ class Clerk:
         if member and pupil is not None:  # not from that place, so that a new pupil changes nobody
             seed = digest(str(seed), member.pupil.name, member.pupil.namesakes)
         self._seed, self._version = seed, version
-        self._dealers = {name: Dealer(seed, name) for name in KINDS}
+        self.dealers = {name: Dealer(seed, name) for name in KINDS}
         self._taken: Counter[str] = Counter()
 
     def take(
@@ -163,7 +187,7 @@ class Clerk:
         part = parts[place]
         kind, variation = KINDS[part.keys.kind], part.variations[turn % len(part.variations)]
         if not variation.ready:
-            options = kind.deal(variation.options, level, self._dealers[kind.name])
+            options = kind.deal(variation.options, level, self.dealers[kind.name])
             options = kind.sized(part.keys, options, level, slot, self.style)
             variation = replace(variation, options=options)
             recipe = recipe_of(kind.name, level, options)

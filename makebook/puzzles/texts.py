@@ -19,20 +19,25 @@ _BOOK_TEXTS = "title subtitle author seed dedication introduction copyright isbn
 def check_texts(
     spec: Spec, settings: Settings, style: Style, problems: Problems, warnings: Problems
 ) -> None:
-    """A text may be set in several roles, so each must be able to print it."""
-    faces = dict.fromkeys(style.faces.values())
     names = [(("pupils",), pupil.name) for pupil in settings.pupils]
     for setting, text in (*_printed_texts(spec), *names):
         if asks_for_a_name(text) and not (spec.name or spec.pupils):
             warnings.add(
                 setting, "{name} is printed as it stands. Add name: or pupils: to fill it."
             )
-        if sign := next(filter(None, (missing_character(face, text) for face in faces)), None):
-            problems.add(
-                setting,
-                f'no font has the character "{sign}" (U+{ord(sign):04X}). Remove it, or add a '
-                ".ttf or .otf file that has it to fonts.fallback.",
-            )
+        if reason := unprintable(style, text):
+            problems.add(setting, reason)
+
+
+def unprintable(style: Style, text: str) -> str:
+    """The reason, if any. A text may be set in several roles, so each must be able to print it."""
+    faces = dict.fromkeys(style.faces.values())
+    if sign := next(filter(None, (missing_character(face, text) for face in faces)), None):
+        return (
+            f'no font has the character "{sign}" (U+{ord(sign):04X}). Remove it, or add a '
+            ".ttf or .otf file that has it to fonts.fallback."
+        )
+    return ""
 
 
 def _printed_texts(spec: Spec) -> Iterator[tuple[Setting, str]]:

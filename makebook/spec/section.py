@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import model_validator
 
@@ -95,4 +95,7 @@ class Section(Model):
 
 
 class KindSection(Section):
+    # Whether its kind gives a variation for each puzzle, once `Supply.levels` says what they are.
+    dealt_ahead: ClassVar[bool] = False
+
     kind: str

@@ -1,0 +1,1 @@
+"""Where the kinds that are made of words get them. Start with `hands.py`."""
