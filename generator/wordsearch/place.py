@@ -1,0 +1,158 @@
+"""Laying the words in a grid.
+
+The longest goes first, in the least used direction that has room, and in the least crowded of a few
+places. A word with no room takes the place where least is in its way, and those words go back in
+the queue. A word grows heavier each time it finds no room, so awkward words settle and easy ones
+move. Only as this drags on may the directions become uneven."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.bits import mask_of, members
+from generator.rng import Rng
+from generator.wordsearch.board import Board, Letters, back
+
+SAMPLES = 5  # places compared
+PATIENCE = 250  # steps, for each word more that a direction may take
+
+
+@dataclass(frozen=True)
+class Piece:
+    letters: Letters
+    steps: tuple[int, ...]  # that it may take
+    apart: tuple[int, ...]  # the pieces that hold it or that it holds, which it must not touch
+
+
+class Placer:
+    def __init__(
+        self, board: Board, pieces: Sequence[Piece], crossing: float, shared: int | None, rng: Rng
+    ) -> None:
+        """`shared` is the exact number of letters to save by crossing, if that matters."""
+        self.board, self.pieces, self.rng = board, pieces, rng
+        self.crossing, self.shared = crossing, shared
+        self.counts = dict.fromkeys((step for piece in pieces for step in piece.steps), 0)
+        self.weights = [len(piece.letters) for piece in pieces]
+        self.waiting = rng.shuffle(range(len(pieces)))
+        self.laid = self.spent = self.stuck = 0
+        self.wanted = 0  # squares that the next word should cover if it can
+
+    def settle(self, budget: int) -> bool:
+        """Place every waiting word, unless the steps of all calls come to the budget."""
+        while self.spent < budget:
+            if self.waiting:
+                self.spent += 1
+                number = max(self.waiting, key=self.weights.__getitem__)
+                self.waiting.remove(number)
+                self._place(number)
+            elif self._owed():
+                self.lift(self.rng.below(len(self.pieces)))
+            else:
+                return True
+        return False
+
+    def lift(self, number: int) -> None:
+        cells = self.board.places[number][0]
+        self.counts[cells.step] -= 1
+        self.laid -= len(cells)
+        self.board.lift(number)
+        self.waiting.append(number)
+
+    def break_up(self, run: range) -> None:
+        """Move a word so that these squares may read otherwise."""
+        squares = mask_of(run)
+        guilty = [n for n, (_, line) in self.board.places.items() if line & squares]
+        self.wanted = 0 if guilty else squares
+        self.lift(self.rng.choice(guilty or list(self.board.places)))
+
+    def _owed(self) -> int:
+        return 0 if self.shared is None else self.shared - self.laid + self.board.used.bit_count()
+
+    def _open_steps(self, piece: Piece) -> list[int]:
+        """The directions that have not had their share, least used first."""
+        counts = self.counts
+        steps = [
+            s for s in self.rng.shuffle(piece.steps) if self.board.starts(len(piece.letters), s)
+        ]
+        steps.sort(key=counts.__getitem__)
+        share, over = divmod(len(self.pieces), len(counts))
+        share += sum(count > share for count in counts.values()) < over
+        share += self.spent // PATIENCE
+        return [step for step in steps if counts[step] < share] or steps[:1]
+
+    def _place(self, number: int) -> None:
+        board, piece, rng = self.board, self.pieces[number], self.rng
+        barred = 0
+        for other in piece.apart:
+            barred |= board.places[other][1] if other in board.places else 0
+        blocked = []
+        # A word that was lifted to make a crossing must make one, even if others have to move.
+        pressed = not self.waiting and self._owed() > 0 and rng.chance(0.3)
+        for step in self._open_steps(piece):
+            clashes = board.by_clashes(piece.letters, step, barred)
+            if not pressed and (starts := self._preferred(piece.letters, step, clashes[0])):
+                return self._put(number, self._roomiest(len(piece.letters), step, starts), step)
+            blocked.append((step, clashes))
+        self.stuck += 1
+        self.weights[number] += 1
+        options = [
+            self._displaced(piece.letters, rng.choice(starts), step, barred)
+            for step, clashes in blocked
+            for starts in self._least_blocked(piece.letters, step, clashes)
+            for _ in range(min(len(starts), 1 + 6 // len(blocked)))
+        ]
+        _, start, step, moved = min(options)
+        for other in moved:
+            self.lift(other)
+        self._put(number, start, step)
+        while self._owed() < 0:
+            line = board.places[number][1]
+            self.lift(next(n for n, (_, its) in board.places.items() if its & line))
+
+    def _least_blocked(self, word: Letters, step: int, clashes: Sequence[int]) -> list[list[int]]:
+        _, one, two, three = clashes
+        tiers = (one, two ^ one, three ^ two)
+        found = [members(tier) for tier in tiers if tier][:2]
+        return found or [members(self.board.starts(len(word), step))]
+
+    def _displaced(
+        self, word: Letters, start: int, step: int, barred: int
+    ) -> tuple[int, int, int, list[int]]:
+        """The cost of a place, the place, and the words in its way."""
+        board = self.board
+        clash = board.line(start, len(word), step)
+        crossable = ~(barred | board.along[abs(step)])
+        for cell, letter in zip(range(start, start + len(word) * step, step), word):
+            if board.letters[cell] == letter:
+                clash ^= 1 << cell & crossable
+        moved = [number for number, (_, line) in board.places.items() if line & clash]
+        return sum(self.weights[number] for number in moved), start, step, moved
+
+    def _preferred(self, word: Letters, step: int, starts: int) -> int:
+        if not starts:
+            return 0
+        tiers = self.board.by_crossings(word, step, starts)
+        if self.shared is not None:
+            tiers = tiers[: self._owed() + 1][::-1]
+        elif self.stuck or self.rng.chance(self.crossing):
+            tiers.reverse()
+        if self.wanted:
+            covering = 0
+            for n in range(len(word)):
+                covering |= back(self.wanted, n * step)
+            tiers, self.wanted = [tier & covering for tier in tiers] + tiers, 0
+        return next(filter(None, tiers), 0)
+
+    def _roomiest(self, length: int, step: int, starts: int) -> int:
+        """In a grid that has proved tight, the most crowded instead, which keeps the gaps whole."""
+        board, places = self.board, members(starts)
+        if len(places) == 1 or not board.used:
+            return self.rng.choice(places)
+        tried = [self.rng.choice(places) for _ in range(min(SAMPLES, len(places)))]
+        best = max if self.stuck > 10 else min
+        return best(tried, key=lambda start: board.crowding(board.line(start, length, step), step))
+
+    def _put(self, number: int, start: int, step: int) -> None:
+        letters = self.pieces[number].letters
+        self.board.put(number, letters, start, step)
+        self.counts[step] += 1
+        self.laid += len(letters)
