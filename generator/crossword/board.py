@@ -91,6 +91,8 @@ class Board:
 
     def starts(self, word: int, down: bool, free: int) -> tuple[int, int, int]:
         """Where the word can start and cross at least one word, at least two, and three."""
+        if len(self.words[word]) > (self.rows if down else self.columns):
+            return 0, 0, 0
         step, filled = self.stride if down else 1, self.lying[0] | self.lying[1]
         uncrossed, holding = filled ^ self.lying[down], self.holding
         fits, shift = self.paper, 0

@@ -110,5 +110,5 @@ def _foothold(entries: Sequence[Entry], style: Style, level: Level) -> list[int]
             if not any({*cells, first}.issuperset(entry.cells) for entry in entries):
                 cells.append(first)
     elif level == "easy" and style == "fill-in" and len(entries) >= _WORDS_FOR_A_FREE_ONE:
-        cells += max((entry.cells for entry in entries), key=len)
+        cells += max(entries, key=lambda entry: len(entry.cells)).cells
     return cells

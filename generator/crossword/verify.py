@@ -8,8 +8,9 @@ from generator.crossword.model import Crossword, Entry
 from generator.errors import require
 
 # Letters that a grid may write out, and those that a language never writes without their marks.
-_WRITTEN_OUT = {"œ": "oe", "æ": "ae", "ä": "ae", "ö": "oe", "ü": "ue", "ı": "i"}
+_WRITTEN_OUT = {"œ": "oe", "æ": "ae", "ä": "ae", "ö": "oe", "ü": "ue", "ø": "o", "ł": "l", "đ": "d"}
 _OWN_LETTERS = {"es": "ñ", "de": "äöü", "pl": "ąćęńóśźż", "ru": "й"}
+_NO_SQUARE = "ʹʺʻʼʽʾʿ\u0640\ufe0e\ufe0f"  # apostrophes and the like, which Unicode calls letters
 
 
 def verify(puzzle: Crossword) -> None:
@@ -62,10 +63,9 @@ def _plain(text: str) -> str:
     """Letters, their marks and digits, in one case."""
     seen = "".join(char for char in text if unicodedata.category(char)[0] in "LMN")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+    folded = folded.replace("ı", "i").replace("i\u0307", "i")  # Turkish pairs its cases otherwise
     return "".join(
-        char
-        for char in folded
-        if unicodedata.category(char)[0] in "LMN" and char not in "\u02bc\ufe0e\ufe0f"
+        char for char in folded if unicodedata.category(char)[0] in "LMN" and char not in _NO_SQUARE
     )
 
 
