@@ -54,8 +54,9 @@ class Order:
 
 
 def changed_options(options: Any) -> dict[str, object]:
-    """Defaults are left out, so that a new option changes no recipe."""
-    pairs = ((field, getattr(options, field.name)) for field in fields(options))
+    """Defaults are left out, so that a new option changes no recipe. So is a field that is not
+    compared: it follows from the others."""
+    pairs = ((field, getattr(options, field.name)) for field in fields(options) if field.compare)
     return {field.name: value for field, value in pairs if value != field.default}
 
 

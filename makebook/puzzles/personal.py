@@ -18,9 +18,9 @@ def personal_keys(keys: KindSection, member: Member | None, supply: Supply) -> K
     if member is None:
         return keys
     changes: dict[str, Any] = {
-        key: [member.pupil.fill(text) for text in texts]
+        key: _filled(value, member)
         for key in KINDS[keys.kind].named_keys
-        if any(map(asks_for_a_name, texts := getattr(keys, key)))
+        if asks_for_a_name(str(value := getattr(keys, key)))
     }
     if not (changes or member.level):
         return keys
@@ -39,6 +39,15 @@ def personal_keys(keys: KindSection, member: Member | None, supply: Supply) -> K
         return own
     reason = faults[0].message.partition(": ")[2]
     raise BadSetting(faults[0].path, f"for {member.pupil.name}, {reason}")
+
+
+def _filled(value: object, member: Member) -> object:
+    """Every text in it, at any depth, the keys of a map too."""
+    if isinstance(value, dict):
+        return {_filled(key, member): _filled(item, member) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_filled(item, member) for item in value]
+    return member.pupil.fill(value) if isinstance(value, str) else value
 
 
 def _nearest_first(wanted: Level) -> list[Level]:
