@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.words.rude import rude_words
 from layouts import word_lists
 from layouts.word_lists import names, word_list
 
@@ -54,6 +55,12 @@ def test_no_word_repeats_or_hides_in_another_either_way_round():
         for inner, outer in permutations(map(letters, entry.words), 2):
             assert inner not in outer, entry.name
             assert inner[::-1] not in outer, entry.name
+
+
+def test_no_word_holds_a_rude_one_either_way_round():
+    rude = re.compile("|".join(re.escape("".join(word).lower()) for word in rude_words()))
+    words = {letters(word) for entry in LISTS for word in entry.words}
+    assert not {word for word in words if rude.search(f"{word} {word[::-1]}")}
 
 
 def test_a_list_with_clues_has_a_short_one_for_each_word_that_does_not_give_it_away():
