@@ -1,0 +1,1 @@
+"""Crosswords on paper: the grid, its clues and its lessons."""

@@ -1,0 +1,94 @@
+"""The squares of a crossword, with their numbers and letters. Unused squares are not drawn."""
+
+from collections.abc import Collection
+
+from generator.crossword.model import Crossword
+from layouts.drawing import WHITE, Drawing, Path, Segment, Shape, line, rectangle
+from layouts.style import Style
+from layouts.text.fonts import figure_height
+from layouts.text.typeset import CENTRE
+
+_LETTER = 0.6  # its size, as a share of the square
+_LETTER_WIDTH = 0.86  # the most of a square's width that one may take
+_NUMBER = 0.26
+
+
+def edge_width(style: Style) -> float:
+    return max(style.line(1.5), 1.8 * style.hairline)
+
+
+def least_square(puzzle: Crossword, style: Style) -> float:
+    """That holds each of its letters in the smallest type. A syllable can be three ems wide."""
+    return style.sizes.smallest * max(1.4, _widest(puzzle, style) / _LETTER_WIDTH)
+
+
+def least_numbered_square(style: Style) -> float:
+    """That leaves room to write below a number."""
+    return 1.55 * style.sizes.smallest + 4.5
+
+
+def _widest(puzzle: Crossword, style: Style) -> float:
+    em = style.type("givens", 1)
+    return max(em.width(letter) for letter in set(puzzle.letters) if letter)
+
+
+def draw_grid(
+    puzzle: Crossword, square: float, style: Style, filled: Collection[int], numbered: bool
+) -> Drawing:
+    """`filled` are the squares whose letters show, beside the givens."""
+    edge = edge_width(style)
+    corners = {
+        cell: (
+            edge / 2 + cell % puzzle.columns * square,
+            edge / 2 + cell // puzzle.columns * square,
+        )
+        for cell, letter in enumerate(puzzle.letters)
+        if letter
+    }
+    inner, outer = _sides(puzzle, corners, square)
+    shapes: list[Shape] = []
+    for cells, colour in ((corners, WHITE), (puzzle.givens, style.tint)):
+        if areas := [s for cell in cells for s in rectangle(*corners[cell], square, square)]:
+            shapes.append(Path(areas, fill=colour))
+    shapes.append(Path(inner, style.ink, style.line(0.55), sharp=True))
+    shapes.append(Path(outer, style.ink, min(edge, max(style.hairline, square / 11)), sharp=True))
+
+    # Below its least size, as on a cover's card, the type shrinks and so is found illegible.
+    smallest = style.sizes.smallest * min(1, square / least_numbered_square(style) + 1e-6)
+    digits = style.type("digits", max(smallest, min(11, _NUMBER * square)))
+    inset = edge / 2 + max(0.7, 0.035 * square)
+    tall = figure_height(digits.face[0]) * digits.size
+    numbers = {word.cells[0]: word.number for word in puzzle.words if numbered}
+    for cell, number in sorted(numbers.items()):
+        x, y = corners[cell]
+        shapes.append(digits.at(str(number), x + inset, y + inset + tall / 2))
+
+    smallest = style.sizes.smallest * min(1, square / least_square(puzzle, style) + 1e-6)
+    size = max(smallest, square * min(_LETTER, _LETTER_WIDTH / _widest(puzzle, style)))
+    for cell in sorted({*filled, *puzzle.givens}):
+        x, y = corners[cell]
+        taken = inset + 0.8 * tall if cell in numbers else 0
+        own = max(smallest, min(size, 0.8 * (square - taken)))
+        kind = style.type("givens" if cell in puzzle.givens else "digits", own)
+        shapes.append(
+            kind.at(puzzle.letters[cell], x + square / 2, y + (square + taken) / 2, CENTRE)
+        )
+    width, height = puzzle.columns * square + edge, puzzle.rows * square + edge
+    return Drawing(shapes, width, height, (edge / 2, edge / 2, width - edge / 2, height - edge / 2))
+
+
+def _sides(
+    puzzle: Crossword, corners: dict[int, tuple[float, float]], square: float
+) -> tuple[list[Segment], list[Segment]]:
+    """Those between two squares, and those on the outline."""
+    inner: list[Segment] = []
+    outer: list[Segment] = []
+    for cell, (x, y) in corners.items():
+        column, right, bottom = cell % puzzle.columns, x + square, y + square
+        (inner if cell - puzzle.columns in corners else outer).extend(line(x, y, right, y))
+        (inner if column and cell - 1 in corners else outer).extend(line(x, y, x, bottom))
+        if cell + puzzle.columns not in corners:
+            outer += line(x, bottom, right, bottom)
+        if column + 1 == puzzle.columns or cell + 1 not in corners:
+            outer += line(right, y, right, bottom)
+    return inner, outer

@@ -1,0 +1,1 @@
+"""Crosswords: how their spec keys reach the generator and the drawing."""

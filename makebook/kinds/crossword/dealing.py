@@ -1,0 +1,147 @@
+"""The words of each crossword in a section: a hand of a list, mended so that all of it crosses."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.crossword.generate import MOST_WORDS, WORDS_BY_LEVEL, crossable, loners
+from generator.crossword.model import CrosswordOptions, Style
+from generator.levels import Level
+from generator.words.letters import primary
+from generator.words.model import Word
+from layouts.errors import BadSetting
+from makebook.errors import InputError
+from makebook.kinds.crossword.clues import check_clues, pictured_word, style_of
+from makebook.kinds.crossword.options import Choice, Dealt, is_ours
+from makebook.kinds.crossword.section import CrosswordSection
+from makebook.kinds.kind import Supply
+from makebook.kinds.words.hands import Hand, hands
+from makebook.kinds.words.supply import word_lists
+from makebook.kinds.words.word_list import WordList
+from makebook.spec.source import MOST_PROBLEMS
+
+_LONGEST: dict[Level, int] = {"beginner": 8, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
+_WHOLE = 40  # a single list of up to this many words is one crossword
+_BRIDGES = 12  # words tried, to join a hand that falls apart
+
+
+def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
+    pictures = section.style == "pictures" or (section.has_own_words and not section.style)
+    lists = word_lists(section, supply, pictures)
+    style = style_of(section, lists, supply)
+    check_clues(section, lists, style, supply)
+
+    def suits(word: Word, level: Level) -> bool:
+        if style == "clues" and not word.clue:
+            return False
+        return bool(word.picture) or len(word.letters) <= _LONGEST[level]
+
+    dealt = hands(
+        section,
+        supply,
+        WORDS_BY_LEVEL,
+        pictures=pictures,
+        suits=suits,
+        whole=_WHOLE,
+        most=MOST_WORDS,
+    )
+    found, used = [], Counter[Word]()
+    for hand in dealt:
+        if supply.dealer is None:  # they are only being counted
+            words = hand.words
+        elif section.pick:
+            words = _picked(section, lists)
+        elif hand.list.source == "user":
+            words = _joined(hand)
+        else:
+            spare = [word for word in hand.list.words if suits(word, hand.level)]
+            words = _crossing(hand, spare, used)
+        used.update(words)
+        if style == "pictures":
+            words = tuple(pictured_word(word, hand.list, section, supply) for word in words)
+        elif hand.list.source == "user":
+            words = tuple(replace(word, picture="") for word in words)
+        found.append(_choice(section, hand, style, supply).with_words(words))
+    if dealt[0].list.source == "topic" and not is_ours(dealt[0].list) and supply.dealer:
+        _warn_of_loners(dealt, used, supply)
+    return found
+
+
+def _choice(section: CrosswordSection, hand: Hand, style: Style, supply: Supply) -> Choice:
+    source = hand.list
+    options = CrosswordOptions((), source.language, style)
+    stock = source.words if is_ours(source) else ()
+    choice = Choice(Dealt(options, hand.level, hand.title, stock, section.words_each), style)
+    if not stock:
+        return replace(choice, language=source.language)
+    if source.source == "bundled":
+        return replace(choice, lists=source.name)
+    return replace(choice, topic=source.name, language=section.language or primary(supply.language))
+
+
+def _picked(section: CrosswordSection, lists: Sequence[WordList]) -> tuple[Word, ...]:
+    if len(lists) > 1 or not is_ours(lists[0]):
+        raise BadSetting(("pick",), "this needs one bundled list or topic. Name one, or remove it.")
+    if max(section.pick) > (count := len(lists[0].words)):
+        raise BadSetting(("pick",), f"this list has {count} words. Write numbers up to that.")
+    words = tuple(lists[0].words[place - 1] for place in sorted(set(section.pick)))
+    if len(words) > MOST_WORDS or loners(words):
+        raise BadSetting(("pick",), "these words make no crossword. Remove this line.")
+    return words
+
+
+def _crossing(hand: Hand, spare: Sequence[Word], used: Counter[Word]) -> tuple[Word, ...]:
+    """The least used words come first, so one that could not cross has the next turn."""
+    order = sorted(spare, key=lambda word: (used[word], word not in hand.words))
+    wanted = tuple(order[: len(hand.words)])
+    if not loners(wanted):
+        return wanted
+    if words := crossable(order, len(wanted)):
+        return words
+    reason = "no two of these names have a letter in common, so they make no crossword."
+    raise hand.list.fault(None, f"{reason} Add pictures, or choose another topic.")
+
+
+def _joined(hand: Hand) -> tuple[Word, ...]:
+    """A share of a long list may borrow words from the rest, but never loses one."""
+    words, source = hand.words, hand.list
+    if len(source.words) < 2:
+        reason = f'"{words[0].text}" has no other word to cross. Add words that share its letters.'
+        raise source.fault(words[0], reason)
+    apart = loners(words)
+    for _ in range(_BRIDGES if len(words) < len(source.words) else 0):
+        if not apart or len(words) == MOST_WORDS:
+            break
+        lone = {letter for word in apart for letter in word.letters}
+        rest = {letter for word in words if word not in apart for letter in word.letters} or lone
+        bridges = (
+            word
+            for word in source.words
+            if word not in words and lone & {*word.letters} and rest & {*word.letters}
+        )
+        if not (bridge := next(bridges, None)):
+            break
+        apart = loners(words := (*words, bridge))
+    if not apart:
+        return words
+    faults = (source.problem(word, _why_alone(word, words, apart)) for word in apart)
+    raise InputError(*list(faults)[:MOST_PROBLEMS])
+
+
+def _why_alone(word: Word, words: Sequence[Word], apart: Sequence[Word]) -> str:
+    others = [each for each in words if each not in apart] or [w for w in words if w != word]
+    shared = any({*word.letters} & {*other.letters} for other in others)
+    cause = "the letters that it shares with them are taken" if shared else "they share no letter"
+    letters = " or ".join(list(dict.fromkeys(word.letters))[:3])
+    fix = "Remove it, or add" if len(apart) < len(words) else "Add"
+    return (
+        f'"{word.text}" cannot cross the other words: {cause}. '
+        f"{fix} a word with {letters} in it that can cross them too."
+    )
+
+
+def _warn_of_loners(dealt: Sequence[Hand], used: Counter[Word], supply: Supply) -> None:
+    """The user's pictures that had their turn, and could not take it."""
+    if left := dict.fromkeys(w.text for hand in dealt for w in hand.words if not used[w]):
+        reason = f"these names could not cross the others, and are left out: {', '.join(left)}."
+        supply.warn_in_file(dealt[0].list.problem(None, reason))

@@ -1,0 +1,88 @@
+"""How many of our own words a page can take.
+
+Puzzles rest on these estimates, so they are frozen, and ask nothing of fonts or of the real layout.
+They err on the large side.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil, isqrt
+
+from generator.crossword.generate import crossable, frame_for, loners
+from generator.crossword.model import Style as Sort
+from generator.words.model import Word
+from layouts.drawing import Point
+from layouts.style import Style
+from makebook.kinds.crossword.options import Choice
+
+FEWEST = 3
+_LETTER = 0.56  # ems
+_SYLLABLE = 3.2  # the widest in Tamil, with its margins
+
+
+def trimmed(choice: Choice, bank: bool, slot: Point, style: Style) -> Choice:
+    """Without its longest words, until the rest fit."""
+    words = sorted(choice.dealt.options.words, key=lambda word: len(word.letters))
+    for count in range(len(words), FEWEST - 1, -1):
+        if count > FEWEST and not _fits(words[:count], None, choice.style, bank, slot, style):
+            continue
+        kept = crossable(words, count) if loners(words[:count]) else words[:count]
+        smaller = choice.with_words(kept)
+        frame = frame_for(smaller.dealt.options, choice.dealt.level)
+        if count == FEWEST or _fits(kept, frame, choice.style, bank, slot, style):
+            return smaller
+    return choice
+
+
+def worst_share(choice: Choice, count: int) -> Choice:
+    """A stand-in for any `count` of its words: the longest, with the longest clues."""
+    words = sorted(choice.dealt.options.words, key=lambda word: -len(word.letters))
+    kept = crossable(words, count)
+    if not choice.dealt.stock:
+        clues = sorted((word.clue for word in words), key=len, reverse=True)
+        kept = tuple(replace(word, clue=clue) for word, clue in zip(kept, clues))
+    return choice.with_words(kept)
+
+
+def _fits(
+    words: Sequence[Word],
+    frame: tuple[int, int] | None,
+    sort: Sort,
+    bank: bool,
+    slot: Point,
+    style: Style,
+) -> bool:
+    """Without a `frame`, the least that the words could have is taken, which needs no search."""
+    area, longest = 2 * sum(len(w.letters) for w in words), max(len(w.letters) for w in words)
+    columns, rows = frame or (side := max(isqrt(area), longest), area // side)
+    smallest = style.sizes.smallest
+    size = max(smallest, 0.75 * style.sizes.body)
+    square = max(style.pencil["square"], (1.55 * smallest + 4.5) * (sort != "fill-in"))
+    if any(len(letter) > 1 for word in words for letter in word.letters):
+        square = max(square, _SYLLABLE * smallest)
+    width, height = (slot[0] - 3) / size, slot[1] / size - 2.8  # in ems, under the title
+    across, down = columns * square / size, rows * square / size
+    if across <= width and down + 1.5 + _listed(words, sort, bank, width, size) <= height:
+        return True
+    return width > height >= down and any(
+        across + 1.5 <= (1 - share) * width
+        and _listed(words, sort, bank, share * width, size) <= height
+        for share in (0.36, 0.46, 0.56)
+    )
+
+
+def _listed(words: Sequence[Word], sort: Sort, bank: bool, width: float, size: float) -> float:
+    """The height of the clues, pictures or words, in ems like `width`."""
+    lengths = [_LETTER * len(word.text) + 1.5 for word in words]
+    if sort == "fill-in":
+        columns = min(6, max(1, int(width / max(7.5, *lengths))))
+        return (1.5 * len(words) + 2.4 * len({len(w.letters) for w in words})) / columns + 3.5
+    if sort == "pictures":
+        in_row = max(1, int(width / (44 / size + 1.4)))
+        height = (ceil((len(words) - 1) / in_row) + 1) * (43 / size + 0.3) + 4.2
+    else:
+        columns = min(2, max(1, int(width / 10.5)))
+        measure = max(1, (width + 1.5) / columns - 3.2)
+        each = [1.25 * ceil(_LETTER * (len(word.clue) + 5) / measure) + 0.3 for word in words]
+        height = (sum(each) + 4.7) / columns + max(each) + 2.4
+    return height + bank * (1.4 * ceil(1.15 * sum(lengths) / width) + 1.4)
