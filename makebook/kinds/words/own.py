@@ -32,7 +32,8 @@ def own_lists(section: WordsSection, supply: Supply) -> list[WordList]:
     path = supply.assets.path(section.file, ("file",)) if section.file else None
     judge, notes = _Judge(supply, path), Notes()
     try:
-        written = file_lists(path, notes) if path else spec_lists(section.words, notes)
+        clues = section.wants_clues
+        written = file_lists(path, clues, notes) if path else spec_lists(section.words, clues, notes)
     except BadList as error:
         raise InputError(judge.problem(error.place, error.reason)) from None
     if sum(len(each.entries) for each in written) > MOST_WORDS:
@@ -93,7 +94,9 @@ class _Judge:
 
     def _word(self, entry: Entry, language: str) -> Word | None:
         letters = letters_of(_without_emoji(entry.text), language)
-        if len(letters) > LONGEST:
+        if not entry.text:
+            self.warn(entry.place, f"the clue {shown(entry.clue)} has no word, and is left out.")
+        elif len(letters) > LONGEST:
             reason = (
                 f"{shown(entry.text)} has {len(letters):,} letters, over the limit of {LONGEST}. "
                 "If it is several words, put commas between them."

@@ -88,6 +88,11 @@ class WordsSection(KindSection):
     def has_own_words(self) -> bool:
         return self.words is not None or bool(self.file)
 
+    @property
+    def wants_clues(self) -> bool:
+        """Settles what could be either a clue or more words, such as a second column."""
+        return False
+
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if self.words is not None and self.file:
