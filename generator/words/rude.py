@@ -21,7 +21,9 @@ def rude_words() -> frozenset[tuple[str, ...]]:
         for spelling in (word, word.translate(_WITHOUT_DOTS))
     )
     return frozenset(
-        letters_of(spelling, rules) for spelling, language in spellings for rules in (language, "en")
+        letters_of(spelling, rules)
+        for spelling, language in spellings
+        for rules in (language, "en")
     )
 
 

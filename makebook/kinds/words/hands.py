@@ -7,6 +7,7 @@
 
 There is one hand for each puzzle, in order, and the plan gives the nth variation to the nth puzzle,
 so `Kind.deal` is not needed. Repeats, limits, fonts and words left over have all been dealt with.
+A section that prints clues overrides `WordsSection.wants_clues`.
 """
 
 from collections import Counter
@@ -106,14 +107,18 @@ def _from_stock(
     by_name, dealt = {each.name: each for each in lists}, list[Hand]()
     for turn, level in enumerate(levels):
         for _ in range(1 if in_order else 2 * len(lists)):
-            source = lists[turn % len(lists)] if in_order else by_name[dealer.hand([*by_name], 1)[0]]
+            source = (
+                lists[turn % len(lists)] if in_order else by_name[dealer.hand([*by_name], 1)[0]]
+            )
             if len(words := tuple(word for word in source.words if suits(word, level))) > 1:
                 break
         if not words:
             reason = f'no word of "{source.title or source.name}" suits these puzzles.'
             raise source.fault(None, f"{reason} Choose other words, or a larger size.")
         if len(words) < (section.words_each or 0):
-            reason = f'"{source.title or source.name}" has only {len(words)} words for these puzzles.'
+            reason = (
+                f'"{source.title or source.name}" has only {len(words)} words for these puzzles.'
+            )
             supply.warn(("words_each",), reason)
         dealt.append(_hand(source, words, wanted[level], level, dealer))
     if in_order and (left := [each.name for each in lists[len(levels) :]]):

@@ -33,7 +33,9 @@ def own_lists(section: WordsSection, supply: Supply) -> list[WordList]:
     judge, notes = _Judge(supply, path), Notes()
     try:
         clues = section.wants_clues
-        written = file_lists(path, clues, notes) if path else spec_lists(section.words, clues, notes)
+        written = (
+            file_lists(path, clues, notes) if path else spec_lists(section.words, clues, notes)
+        )
     except BadList as error:
         raise InputError(judge.problem(error.place, error.reason)) from None
     if sum(len(each.entries) for each in written) > MOST_WORDS:

@@ -88,11 +88,10 @@ def _without_markers(typed: Sequence[Line]) -> list[Line]:
     lines, block = list[Line](), 0
     for line in typed:
         text = line.text.replace("\u200b", "").strip()
-        if _RULE.fullmatch(text) and lines and lines[-1].block == block and text[0] in "=-":
-            if len(lines) == 1 or lines[-2].block != block:  # it underlines a title
-                lines[-1] = replace(lines[-1], text=f"# {lines[-1].text}")
-                continue
-        if not text or _RULE.fullmatch(text):
+        is_under_first = [above.block for above in lines[-2:]].count(block) == 1
+        if _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
+            lines[-1] = replace(lines[-1], text=f"# {lines[-1].text}")
+        elif not text or _RULE.fullmatch(text):
             block += 1
         elif not _TITLE.fullmatch(text) or re.match(r"#\d+[.):]", text):
             parts = re.split(r"[\s,;]+(?=\d{1,3}[.)]\s*[^\W\d])", text)  # 1. cat 2. dog
@@ -127,12 +126,16 @@ def _titles(lines: list[Line], notes: Notes) -> dict[int, str]:
             titles[number] = line.text[:-1].strip()
         elif not line.marker and number + 1 < len(lines) and (under := lines[number + 1].marker):
             starts_block = number == 0 or lines[number - 1].block != line.block
-            if re.fullmatch(r"\W*[1aA]\W*", under) or (starts_block and not re.search(r"\w", under)):
+            if re.fullmatch(r"\W*[1aA]\W*", under) or (
+                starts_block and not re.search(r"\w", under)
+            ):
                 titles[number] = line.text
     if titles:
         return titles
     blocks = [list(block) for _, block in groupby(range(len(lines)), lambda n: lines[n].block)]
-    if len(blocks) % 2 == 0 and all(len(a) == 1 < len(b) for a, b in zip(blocks[::2], blocks[1::2])):
+    if len(blocks) % 2 == 0 and all(
+        len(a) == 1 < len(b) for a, b in zip(blocks[::2], blocks[1::2])
+    ):
         blocks = [a + b for a, b in zip(blocks[::2], blocks[1::2])]  # a blank line under each title
     texts = [[lines[number].text for number in block] for block in blocks]
     if not (len(blocks) > 1 and all(map(_is_headed, texts))):

@@ -138,9 +138,10 @@ def _of_map(words: dict[str, Any], wants_clues: bool, notes: Notes, at: Setting)
         ]
 
     keys = {role_of(key): key for key in words}
-    if at and len(keys) == len(words) == 2 and isinstance(words.get(keys.get("title", "")), str):
-        if "word" in keys:  # {title: Pets, words: [cat, dog]}
-            return titled(words[keys["title"]], keys["word"])
+    if at and len(words) == 2 and keys.keys() == {"title", "word"}:
+        title = words[keys["title"]]
+        if isinstance(title, str):  # {title: Pets, words: [cat, dog]}
+            return titled(title, keys["word"])
     values = [value for value in words.values() if value is not None]
     are_texts = all(isinstance(value, str) for value in values)
     if at and are_texts and len(words) == 2 and keys.keys() == {"word", "clue"}:

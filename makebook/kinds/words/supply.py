@@ -77,7 +77,9 @@ def _of_names(
 ) -> WordList:
     texts = {picture: in_language(each, language) for picture, each in names.items()}
     if name not in ("", OWN_TOPIC) and not all(language in each for each in names.values()):
-        supply.warn((key,), f'the pictures have no names in "{language}", so English ones are used.')
+        supply.warn(
+            (key,), f'the pictures have no names in "{language}", so English ones are used.'
+        )
         language = "en"
     language = language_of(texts.values(), language)
     named = [Word(text, letters_of(text, language), "", picture) for picture, text in texts.items()]
@@ -90,7 +92,9 @@ def _of_names(
             reason = "these pictures have a name of one letter, or another's name, and are left out"
             supply.warn((key,), f"{reason}: {', '.join(left)}.")
     if not words:
-        raise BadSetting((key,), "no picture's name makes a word. Name each file for what it shows.")
+        raise BadSetting(
+            (key,), "no picture's name makes a word. Name each file for what it shows."
+        )
     return WordList(title, words, language, "topic", name, origin_at((key,), supply))
 
 

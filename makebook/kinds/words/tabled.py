@@ -16,17 +16,20 @@ from makebook.kinds.words.pasted import (
     items_of,
     pasted_lists,
     reads_as_clue,
+    reads_as_list,
     stands_out,
     unmarked,
 )
 from makebook.words import shown
 
 _HEADING_ROWS = 10  # how far down the headings may be
-_ADD_HEADINGS = "If that is wrong, add a row of headings: word, with title or clue if you have them."
+_ADD_HEADINGS = (
+    "If that is wrong, add a row of headings: word, with title or clue if you have them."
+)
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:
-    """A lone "word" among other cells is a heading only at the top, above no word of its kind."""
+    """The row that heads a table of several columns, under any title."""
     for number, row in enumerate(rows[:_HEADING_ROWS]):
         roles = [role_of(cell) for cell in row.cells if cell]
         if "word" in roles and len(roles) > 1:
@@ -72,9 +75,9 @@ def _without_numbering(rows: Sequence[Row]) -> Sequence[Row]:
     rows = [replace(row, cells=row.cells[margin:]) for row in rows]
     numbers = [row.cells[0].rstrip(".)") for row in rows if len(row.cells) > 1]
     counted = [number for number in numbers if number.isdecimal()]
-    if len(set(counted)) == len(counted) > 1 and len(counted) >= len(numbers) - 1:
-        if role_of(numbers[0]) not in ("word", "title"):
-            return [replace(row, cells=row.cells[1:] or row.cells) for row in rows]
+    counts = len(set(counted)) == len(counted) > 1 and len(counted) >= len(numbers) - 1
+    if counts and role_of(numbers[0]) not in ("word", "title"):
+        return [replace(row, cells=row.cells[1:] or row.cells) for row in rows]
     return rows
 
 
@@ -139,18 +142,16 @@ def _bare(rows: Sequence[Row], wants_clues: bool, notes: Notes) -> list[Written]
 
     width, firsts = max(len(row.cells) for row in rows), [row.cells[0] for row in rows]
     seconds = [cell for row in rows if (cell := _cell(row, 1))]
-    if all(len(row.cells) == 2 and len(items_of(row.cells[1])) > 3 for row in rows):
-        if not any(reads_as_clue(item) for cell in seconds for item in items_of(cell)[:2]):
-            pairs = ((row, word) for row in rows for word in items_of(row.cells[1]))
-            return _grouped((row.cells[0], entry(row, word)) for row, word in pairs)
+    if width == 2 and all(reads_as_list(_cell(row, 1), True) for row in rows):
+        pairs = ((row, word) for row in rows for word in items_of(row.cells[1]))
+        return _grouped((row.cells[0], entry(row, word)) for row, word in pairs)
     wordy = 2 * sum(map(reads_as_clue, seconds)) >= len(seconds)
     if wordy and (len(rows) > 1 or width == 2):
         return _grouped(("", entry(row, row.cells[0], row.cells[1:])) for row in rows)
     thirds = [cell for row in rows if (cell := _cell(row, 2))]
     repeats = firsts[0] and len(seconds) == len(rows) and 2 * len({*firsts} - {""}) <= len(rows)
-    if repeats and (all(firsts) or width == 2 or any(map(reads_as_clue, thirds))):
-        if width == 2 or wants_clues or any(map(reads_as_clue, thirds)):
-            return _grouped((row.cells[0], entry(row, row.cells[1], row.cells[2:])) for row in rows)
+    if repeats and (width == 2 or any(map(reads_as_clue, thirds))):
+        return _grouped((row.cells[0], entry(row, row.cells[1], row.cells[2:])) for row in rows)
     if width == 2 and len(rows) > 1 and 2 * sum(map(reads_as_clue, firsts)) > len(rows):
         return _grouped(("", entry(row, _cell(row, 1), row.cells[:1])) for row in rows)
 
@@ -173,7 +174,9 @@ def _bare(rows: Sequence[Row], wants_clues: bool, notes: Notes) -> list[Written]
             lists += [Written(head, entries, _place(rows[0]))] * bool(head or entries)
         return lists
     if by_row:
-        return _grouped((row.cells[0], entry(row, c)) for row in rows for c in row.cells[1:] or [""])
+        return _grouped(
+            (row.cells[0], entry(row, c)) for row in rows for c in row.cells[1:] or [""]
+        )
     if len(rows) > 1:
         assume("one list, with a word in every cell")
     return _grouped(("", entry(row, cell)) for row in rows for cell in row.cells)
