@@ -65,8 +65,10 @@ def _squares(grapheme: str, language: str) -> tuple[str, ...]:
     script = script_of(wide)
     if script == "LATIN":
         dotted = wide.replace("i", "İ") if language in _DOTTED_I else wide
-        capitals = regex.findall(r"\X", unicodedata.normalize("NFC", dotted.upper()))
-        letters = [letter.replace("ẞ", "SS") for letter in capitals if _LETTER.match(letter)]
+        capitals = regex.findall(
+            r"\X", unicodedata.normalize("NFC", dotted.replace("ẞ", "ß").upper())
+        )
+        letters = [letter for letter in capitals if _LETTER.match(letter)]
         if language in _KEPT:
             letters = [each if each in _KEPT[language] else _bare(each) for each in letters]
         return tuple(regex.findall(r"\X", "".join(letters)))
