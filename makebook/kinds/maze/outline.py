@@ -98,7 +98,7 @@ def _story_outlines(section: MazeSection, setting: Setting, supply: Supply) -> l
 
 def _mask_of(art: Art, setting: Setting, supply: Supply) -> Mask:
     if not isinstance(art, Illustration):
-        return _traced(_file_of(art, supply), setting, supply)
+        return _traced(file_of(art, supply), setting, supply)
     if (fault := why_too_thin(art)) or (mask := picture_mask(art)) is None:
         others = library.topic(art.folder).stories
         plump = [s.outline for s in others if not why_too_thin(library.pictures()[s.outline])]
@@ -110,7 +110,7 @@ def _mask_of(art: Art, setting: Setting, supply: Supply) -> Mask:
     return mask
 
 
-def _file_of(art: Art, supply: Supply) -> str:
+def file_of(art: Art, supply: Supply) -> str:
     """The name under which the user's picture is kept."""
     data = art.data if isinstance(art, OwnArt) else None
     return next((name for name, kept in supply.assets.kept.items() if kept == data), art.name)

@@ -1,0 +1,1 @@
+"""Word searches: how their spec keys reach the generator and the drawing."""

@@ -1,0 +1,175 @@
+"""The word-search kind."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.levels import Level
+from generator.outlines.plump import PictureMask
+from generator.rng import Rng, digest
+from generator.words.letters import letters_of
+from generator.words.model import Word
+from generator.wordsearch.generate import WORDS_BY_LEVEL
+from generator.wordsearch.model import Wordsearch
+from generator.wordsearch.verify import verify
+from layouts.drawing import Point
+from layouts.figures.wordsearch.figure import WordsearchFigure
+from layouts.pages.pupil import asks_for_a_name
+from layouts.style import Style
+from makebook.files.artwork import OWN_TOPIC, art_of
+from makebook.files.assets import Assets
+from makebook.kinds.kind import Keys, Kind, Supply, Variation
+from makebook.kinds.words.hands import Hand, hands
+from makebook.kinds.wordsearch.code_table import CODES
+from makebook.kinds.wordsearch.fit import Space, around_words, from_stock
+from makebook.kinds.wordsearch.request import LONGEST, Request, Stock, fulfil
+from makebook.kinds.wordsearch.section import WordsearchSection, written_size
+from makebook.kinds.wordsearch.shapes import shape_of
+
+_EARLY = ("beginner", "easy")
+
+
+@dataclass(frozen=True)
+class WordsearchLook:
+    title: str = ""
+    pool: tuple[str, ...] = ()  # the words from which the seed picked
+    pictures: bool | None = None  # as the spec has it
+    names: bool = False  # its words are the names of pictures
+
+
+def _is_pictured(look: WordsearchLook, level: Level) -> bool:
+    return look.names and look.pictures is not False and bool(look.pictures or level in _EARLY)
+
+
+def _request(hand: Hand, section: WordsearchSection, turn: int) -> Request:
+    source, request = hand.list, Request(directions=section.directions)
+    if section.message:
+        text = section.message[turn % len(section.message)]
+        request = replace(request, message=Word(text, letters_of(text, source.language)))
+    stock = Stock(source.name, hand.title, source.words)
+    if source.source == "bundled":
+        return replace(request, lists=stock)
+    if source.source == "topic" and source.name != OWN_TOPIC:
+        return replace(request, topic=stock, language=source.language)
+    return replace(request, words=hand.words, title=hand.title, language=source.language)
+
+
+class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook]):
+    name = "wordsearch"
+    aliases = ("word-search", "word-find", "wordfind", "word-hunt", "word-seek")
+    section = WordsearchSection
+    puzzle = Wordsearch
+    look = WordsearchLook
+    codes = CODES
+    named_keys = ("message", "words")
+    verify = staticmethod(verify)
+
+    def variations(
+        self, section: WordsearchSection, supply: Supply
+    ) -> list[Variation[Request, Wordsearch]]:
+        shapes = [shape_of(name, ("shape", n), supply) for n, name in enumerate(section.shape)]
+        side = max(section.size) if section.size else 99
+
+        def suits(word: Word, level: Level) -> bool:
+            return len(word.letters) <= min(side, LONGEST[level] if section.message else side)
+
+        dealt = hands(section, supply, WORDS_BY_LEVEL, pictures=bool(section.pictures), suits=suits)
+        if section.pictures:
+            _warn_of_unpictured(dealt, supply)
+        found: list[Variation[Request, Wordsearch]] = []
+        for turn, hand in enumerate(dealt):
+            shape = shapes[turn % len(shapes)] if shapes else ""
+            request = replace(_request(hand, section, turn), shape=shape)
+            if request.message:  # the grid is cut to fit it, so the seed may not pick the words
+                request = replace(request, words=hand.words)
+            is_ours = isinstance(shape, str | PictureMask) and not request.words
+            found.append(Variation(request, personal=not is_ours))
+        return found
+
+    def sized(
+        self, section: WordsearchSection, options: Request, level: Level, slot: Point, style: Style
+    ) -> Request:
+        request = replace(options, size=section.size)
+        space = Space(slot, style, _is_pictured(self.look_of(section, options, 0), level))
+        if not request.words:
+            return from_stock(request, level, section.words_each, space)
+        if (most := section.words_each) and most < len(request.words):  # a remedy is on trial
+            longest = sorted(request.words, key=lambda word: -len(word.text))
+            request = replace(request, words=tuple(longest[:most]))
+        if section.size:
+            return request
+        fewest = min(3, len(request.words)) if request.stock and not most else len(request.words)
+        for count in range(len(request.words), fewest - 1, -1):
+            if fitted := around_words(replace(request, words=request.words[:count]), level, space):
+                return fitted
+        return request
+
+    def look_of(self, section: WordsearchSection, options: Request, turn: int) -> WordsearchLook:
+        words = options.words or (options.stock.words if options.stock else ())
+        pool = () if options.words else tuple(word.text for word in words)
+        names = any(word.picture for word in words)
+        return WordsearchLook(options.heading, pool, section.pictures, names)
+
+    def coded_look(self, look: WordsearchLook) -> dict[str, object]:
+        return {} if look.pictures is None else {"pictures": look.pictures}
+
+    def printed_texts(self, section: WordsearchSection) -> Iterator[tuple[str, str]]:
+        """The words are judged one by one as they are read."""
+        yield from (("message", f"{text} {text.upper()}") for text in section.message)
+        if asks_for_a_name(str(section.words)):
+            yield "words", "{name}"
+
+    def generate(self, options: Request, level: Level, rng: Rng, version: int) -> Wordsearch:
+        return fulfil(options, level, rng)
+
+    def identity(self, puzzle: Wordsearch) -> int:
+        return digest(puzzle.columns, puzzle.letters)
+
+    def to_json(self, puzzle: Wordsearch) -> dict[str, Any]:
+        return vars(puzzle) | {"words": [vars(word) for word in puzzle.words]}
+
+    def figure(
+        self, puzzle: Wordsearch, level: Level, look: WordsearchLook, assets: Assets
+    ) -> WordsearchFigure:
+        pictured = _is_pictured(look, level)
+        names = [word.picture for word in puzzle.words if word.picture and pictured]
+        lengths = (len(letters_of(word, puzzle.language)) for word in puzzle.message.split())
+        return WordsearchFigure(
+            puzzle,
+            look.title,
+            look.pool,
+            {name: art_of(name, assets) for name in names} if pictured else None,
+            tuple(filter(None, lengths)),
+        )
+
+    def remedies(
+        self, section: WordsearchSection, options: Request, level: Level, zoom: float
+    ) -> Iterator[Iterable[Keys]]:
+        if not zoom:  # the generator's refusal names a size already
+            return
+        auto: Keys = {"size": "auto"} if section.size else {}
+        if section.size:
+            shares = (min(zoom + 0.03, 0.99) * 0.94**step for step in range(4))
+            sizes = [(int(section.size[0] * n), int(section.size[1] * n)) for n in shares]
+            smaller = [written_size(size) for size in dict.fromkeys(sizes) if min(size) >= 5]
+            yield ({"size": size} for size in ("auto", *smaller))
+        count = len(options.words) or options.words_each
+        if not section.size or options.words or section.words_each:
+            counts = (n for n in (30, 24, 20, 16, 12, 10, 8, 6, 4) if n < count)
+            yield ({"words_each": n, **auto} for n in counts)
+        if _is_pictured(self.look_of(section, options, 0), level):
+            yield [{"pictures": "false"}]
+
+
+def _warn_of_unpictured(dealt: list[Hand], supply: Supply) -> None:
+    bare = list(dict.fromkeys(w.text for hand in dealt for w in hand.words if not w.picture))
+    if bare:
+        more = f" and {len(bare) - 12} more" if len(bare) > 12 else ""
+        supply.warn(
+            ("pictures",),
+            f"there is no picture for {', '.join(bare[:12])}{more}. To add yours, name each file "
+            "for its word and give their folder as art.",
+        )
+
+
+KIND = WordsearchKind()
