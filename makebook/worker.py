@@ -18,6 +18,7 @@ from traceback import format_exc
 from typing import Any
 
 from makebook.errors import BuildError
+from makebook.stopping import SIGNALS
 
 _KILLED = (
     "A worker process was killed, perhaps for lack of memory. Nothing was changed. "
@@ -65,14 +66,14 @@ def collect_garbage_seldom() -> None:
 
 @contextmanager
 def interrupts_held(start_method: str) -> Iterator[None]:
-    """A worker started in here inherits the hold, and so prints no traceback if Ctrl-C
+    """A worker started in here inherits the hold, and so prints no traceback if a signal
     comes early."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
     if start_method == "spawn":
         resource_tracker.ensure_running()  # now, for starting it would lift the hold
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, SIGNALS)
     try:
         yield
     finally:
@@ -83,6 +84,8 @@ def _serve(pipe: Any) -> None:
     """Threads read and write, so that neither side ever waits for the other to be free."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
     collect_garbage_seldom()
     inbox: SimpleQueue[bytes] = SimpleQueue()
     outbox: SimpleQueue[bytes] = SimpleQueue()

@@ -11,6 +11,7 @@ from multiprocessing.connection import wait
 from typing import Self, TypeVar
 
 from makebook.errors import Cancelled
+from makebook.stopping import stop_if_asked
 from makebook.worker import Worker, interrupts_held
 
 Item = TypeVar("Item")
@@ -56,6 +57,7 @@ class Workers:
             self._pool.pop().kill()
 
     def stop_if_cancelled(self) -> None:
+        stop_if_asked()
         if self._cancel.is_set():
             raise Cancelled("Cancelled. Earlier files are whole.")
 

@@ -3,19 +3,14 @@
 import gc
 import io
 import os
-import signal
 import sys
 
 from makebook.cli import commands, exports, wording  # noqa: F401 - each adds its commands
-from makebook.cli.app import Stopped, app
+from makebook.cli.app import app
 from makebook.errors import BuildError, InputError
 from makebook.installation import PackageInTheWay, check_packages
+from makebook.stopping import Stopped, stoppable
 from makebook.worker import collect_garbage_seldom
-
-
-def _stop(number: int, frame: object) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the tidying short
-    raise Stopped
 
 
 def main() -> None:
@@ -27,12 +22,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # some consoles lack most characters
-    signal.signal(signal.SIGINT, _stop)
-    signal.signal(signal.SIGTERM, _stop)
     collect_garbage_seldom()
     try:
-        check_packages()
-        app(arguments, prog_name="makebook")
+        with stoppable():
+            check_packages()
+            app(arguments, prog_name="makebook")
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

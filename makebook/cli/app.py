@@ -38,10 +38,6 @@ Jobs = Annotated[
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only problems, and a new seed.")]
 
 
-class Stopped(BaseException):
-    """Ctrl-C, or a request to end. Typer would swallow a KeyboardInterrupt without a word."""
-
-
 def _version(wanted: bool) -> None:
     if wanted:
         print(f"makebook {__version__}")

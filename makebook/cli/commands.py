@@ -1,15 +1,15 @@
 """The commands that start, check, build and show a book."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from makebook.cli import report
-from makebook.cli.app import Jobs, Out, Quiet, Spec, Stopped, app
+from makebook.cli.app import Jobs, Out, Quiet, Spec, app
 from makebook.files.paths import typed_path
 from makebook.starters import PRESETS
+from makebook.stopping import until_stopped
 from makebook.workers import Workers
 
 
@@ -106,5 +106,5 @@ def preview(
     """Show the book in a browser, and refresh it whenever the spec is saved."""
     from makebook.studio.server import serve
 
-    with suppress(Stopped, KeyboardInterrupt):  # the normal way to end it
+    with until_stopped():
         serve(spec, port, browser)

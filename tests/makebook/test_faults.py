@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -15,7 +16,11 @@ from makebook.press.staging import staged
 from tests.books import COMMAND, SPAWNING, contents, environment, run
 
 SMALL = "seed: %d\nsections: [{kind: sudoku, size: 4, count: %d}]\n"
-LONG = "seed: 2\nsections: [{kind: maze, count: 800, difficulty: expert}]\n"
+# Its first quarter is soon reported, and the rest takes long.
+LONG = (
+    "seed: 2\nsections:\n- {kind: maze, count: 200, size: 6}\n"
+    "- {kind: maze, count: 600, difficulty: expert}\n"
+)
 posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and limits")
 
 
@@ -42,17 +47,18 @@ def is_gone(process):
 
 @posix
 @pytest.mark.parametrize(
-    ("victim", "number", "delay", "message"),
+    ("victim", "number", "moment", "message"),
     [
-        ("group", "SIGINT", 0, "Interrupted"),
-        ("group", "SIGINT", 2, "Interrupted"),
-        ("main", "SIGTERM", 1, "Interrupted"),
-        ("worker", "SIGKILL", 2, "worker process was killed"),
-        ("main", "SIGKILL", 2, ""),
+        ("group", "SIGINT", "starting", "Interrupted"),
+        ("group", "SIGINT", "busy", "Interrupted"),
+        ("group", "SIGTERM", "starting", "Interrupted"),
+        ("main", "SIGTERM", "busy", "Interrupted"),
+        ("worker", "SIGKILL", "busy", "worker process was killed"),
+        ("main", "SIGKILL", "busy", ""),
     ],
 )
 @pytest.mark.parametrize("launcher", [COMMAND, SPAWNING], ids=["default", "spawn"])
-def test_signals(earlier, tmp_path, launcher, victim, number, delay, message):
+def test_signals(earlier, tmp_path, launcher, victim, number, moment, message):
     (tmp_path / "book.yaml").write_text(LONG)
     command = [*launcher, "book.yaml", "--out", "out", "--jobs", "2"]
     main = psutil.Popen(
@@ -71,17 +77,90 @@ def test_signals(earlier, tmp_path, launcher, victim, number, delay, message):
             and found
         )
     )
-    time.sleep(delay)
+    errors = ""
+    while moment == "busy" and "Making puzzles" not in errors:
+        errors += (line := main.stderr.readline())
+        assert line, errors
     os.kill(
         {"group": -main.pid, "main": main.pid, "worker": workers[0].pid}[victim],
         getattr(signal, number),
     )
-    errors = main.communicate(timeout=30)[1]
+    errors += main.communicate(timeout=30)[1]
     assert message in errors
     assert "Traceback" not in errors
     assert main.returncode == (1 if message else -signal.SIGKILL)
     wait_for(lambda: all(map(is_gone, workers)))
     assert contents(tmp_path / "out") == earlier
+
+
+# A build that gets its signal at the worst of moments, just before its files are put in place.
+UNLUCKY = """
+import contextlib, ctypes, shutil, signal, time
+from makebook import cli, pipeline
+
+def send(*_):
+    signal.raise_signal(signal.SIGTERM)
+
+def in_a_finaliser():
+    type("Litter", (), {"__del__": send})()
+
+def in_a_callback():
+    ctypes.CFUNCTYPE(None)(send)()
+
+def made_another_error():
+    try:
+        send()
+    except BaseException:
+        pass
+    raise ValueError
+
+def dropped_before_long_work():
+    with contextlib.suppress(BaseException):
+        send()
+    while True:
+        time.sleep(0.01)
+
+def again_while_tidying():
+    remove = shutil.rmtree
+    shutil.rmtree = lambda *a, **k: (send(), time.sleep(0.15), remove(*a, **k))
+    send()
+
+def check(*arguments):
+    honest(*arguments)
+    %s()
+
+honest, pipeline.preflight.check_rendered = pipeline.preflight.check_rendered, check
+cli.main()
+"""
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        "in_a_finaliser",
+        "in_a_callback",
+        "made_another_error",
+        "dropped_before_long_work",
+        "again_while_tidying",
+    ],
+)
+def test_a_signal_is_never_lost(earlier, tmp_path, moment):
+    launcher = [sys.executable, "-c", UNLUCKY % moment]
+    done = run("book.yaml", "--seed", 2, "--out", "out", "-q", cwd=tmp_path, launcher=launcher)
+    assert (done.returncode, done.stderr) == (1, "Interrupted. Earlier files are whole.\n")
+    assert contents(tmp_path / "out") == earlier
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only there")
+def test_a_worker_that_is_ended_as_it_starts_goes_quietly(earlier, tmp_path):
+    script = (
+        "import os, signal; from makebook import cli\n"
+        "os.register_at_fork(after_in_child=lambda: signal.raise_signal(signal.SIGTERM))\n"
+        "cli.main()"
+    )
+    launcher = [sys.executable, "-c", script]
+    done = run("book.yaml", "--out", "out", "--jobs", 2, cwd=tmp_path, launcher=launcher)
+    assert (done.returncode, "worker process was killed" in done.stderr) == (1, True)
 
 
 @posix
