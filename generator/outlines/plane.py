@@ -6,6 +6,8 @@ from functools import cached_property
 
 from PIL import Image
 
+LEAPS = 6  # lengths, each twice the one before
+
 
 @dataclass(frozen=True)
 class Plane:
@@ -56,13 +58,18 @@ class Plane:
         return pixels & ~self._inner(pixels)
 
     def flood(self, start: int, within: int) -> int:
-        reached, wider, stride = 0, start & within, self.stride
+        """A flood that lasts learns to leap along stretches that are clear all the way."""
+        reached, wider = 0, start & within
+        leaps = [(step, within & within >> step) for step in (1, self.stride)]
         while wider != reached:
             reached = wider
-            rightwards = within + reached ^ within  # the carry runs to the end of each stretch
-            wider = within & (
-                reached | rightwards | reached >> 1 | reached << stride | reached >> stride
-            )
+            wider |= (within + wider ^ within) & within  # the carry runs to the end of each stretch
+            for step, clear in leaps:
+                wider |= wider >> step & clear
+                if step >= self.stride:
+                    wider |= (wider & clear) << step
+            if len(leaps) < 2 * LEAPS and wider != reached:
+                leaps += [(2 * step, clear & clear >> step) for step, clear in leaps[-2:]]
         return reached
 
     def patches(self, pixels: int) -> Iterator[int]:
