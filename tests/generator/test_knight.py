@@ -1,5 +1,6 @@
+from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from statistics import mean
 
 import pytest
@@ -31,23 +32,33 @@ def is_jump(a, b):
 
 
 def walk_all(squares, clues, closed):
-    """The slow and obvious count: try every move."""
+    """The obvious count: every walk from each clue to the next, in every way that they fit."""
     jumps = {a: [b for b in squares if is_jump(a, b)] for a in squares}
-    reserved = set(clues.values())
-    # Going backwards from each clue: the squares from which it can still be reached in time.
-    allowed = {len(squares) + 1: {clues[1]} if closed else set(squares)}
-    for move in range(len(squares), 0, -1):
-        own = {clues[move]} if move in clues else set(squares) - reserved
-        onwards = closed or move < len(squares)
-        allowed[move] = {s for s in own if not onwards or allowed[move + 1] & {*jumps[s]}}
+    free = {square: 1 << n for n, square in enumerate(squares) if square not in clues.values()}
+    stops = sorted({**clues, len(squares) + 1: clues[1] if closed else None}.items())
 
-    def onward(path):
-        if len(path) == len(squares):
-            return not closed or is_jump(path[0], path[-1])
-        steps = allowed[len(path) + 1].intersection(jumps[path[-1]]).difference(path)
-        return sum(onward([*path, step]) for step in steps)
+    def walks(start, between, end):
+        """How many walks cover each set of squares."""
+        ways = {(start, 0): 1}
+        for _ in range(between):
+            earlier, ways = ways, Counter()
+            for (here, used), count in earlier.items():
+                for step in jumps[here]:
+                    if free.get(step, 0) & ~used:
+                        ways[step, used | free[step]] += count
+        covered = Counter()
+        for (here, used), count in ways.items():
+            if end is None or is_jump(here, end):
+                covered[used] += count
+        return covered
 
-    return onward([clues[1]])
+    tours = {0: 1}
+    for stretch in sorted((walks(a, n - m - 1, b) for (m, a), (n, b) in pairwise(stops)), key=len):
+        earlier, tours = tours, Counter()
+        for used, more in product(earlier, stretch):
+            if not used & more:
+                tours[used | more] += earlier[used] * stretch[more]
+    return sum(tours.values())
 
 
 def test_known_totals():

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from generator.maze.grids import TILINGS
 from generator.outlines.geometry import bounds
+from generator.outlines.plane import Plane
 from layouts.drawing import points_of
 from layouts.figures.knight.examples import KNIGHT
 from layouts.figures.maze.examples import MAZE, MAZE_WRONG_TURN
@@ -16,7 +17,7 @@ from layouts.figures.sudoku.examples import SUDOKU, SUDOKU_STEPS
 from makebook.kinds import KINDS
 from tests.books import BARE
 
-OPEN, REACHED = 255, 100
+OPEN = 255
 
 
 def test_sudoku_digits(build):
@@ -91,9 +92,11 @@ def wall_faults(book, puzzle):
         corners = tiling.corners(cell)
         shutter = [corners[side], tiling.doorway(cell, side)[0], corners[(side + 1) % len(corners)]]
         ImageDraw.Draw(paper).line(list(map(at, shutter)), fill=0, width=3)
-    ImageDraw.floodfill(paper, at(tiling.centre(cells[data["start"]])), REACHED)
-    faults += ["no way"] * (paper.getpixel(at(tiling.centre(cells[data["end"]]))) != REACHED)
-    return faults + ["leak"] * (paper.getpixel((0, 0)) == REACHED)
+    plane = Plane(*paper.size)
+    ends = [at(tiling.centre(cells[data[end]])) for end in ("start", "end")]
+    start, end = (1 << x + y * plane.stride for x, y in ends)
+    reached = plane.flood(start, plane.above(paper, 0))
+    return faults + ["no way"] * (not reached & end) + ["leak"] * (reached & 1)
 
 
 @pytest.mark.parametrize("grid", TILINGS)

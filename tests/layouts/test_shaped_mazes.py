@@ -48,8 +48,9 @@ class Paper:
 
     def spot(self, point, reach=1):
         x, y = (int(PIXELS * (n - origin)) for n, origin in zip(point, self.origin))
-        row = (1 << 2 * reach + 1) - 1 << x - reach
-        return sum(row << (y + down) * self.plane.stride for down in range(-reach, reach + 1))
+        side, stride = 2 * reach + 1, self.plane.stride
+        square = sum((1 << side) - 1 << down * stride for down in range(side))
+        return square << x - reach + (y - reach) * stride
 
     def faults(self):
         """Two doors part the walls of a perfect maze in two. A gap too many would make a third
