@@ -1,6 +1,7 @@
 """Run makebook from a checkout. The first run installs the locked packages into .venv.
 
 python3 run.py config/kids.yaml    build a book (or any other makebook command)
+python3 run.py setup               only install what the tasks below need
 python3 run.py test                run the tests
 python3 run.py lint                run ruff and mypy
 python3 run.py oldest              try the oldest packages that pyproject.toml allows
@@ -20,8 +21,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TASKS = {
-    "test": [["pytest", "-q", "-n", "auto"]],
+TASKS: dict[str, list[list[str]]] = {
+    "setup": [],
+    "test": [["pytest", "-q", "-n", "auto", "--dist", "worksteal"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
     "bench": [["pip", "install", "--quiet", "-r", "benchmarks/requirements.txt"], ["benchmarks"]],
     "oldest": [["scripts.oldest"]],
@@ -59,7 +61,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("makebook needs Python 3.11 or later.")
     task = TASKS.get(arguments[0]) if arguments else None
     try:
-        install("requirements-dev.lock" if task else "requirements.lock")
+        install("requirements.lock" if task is None else "requirements-dev.lock")
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"Setting up failed ({error}). Check the internet connection and try again.")
     if task is None:

@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv-oldest"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TOOLS = ("pytest", "pytest-xdist", "hypothesis", "jsonschema", "psutil", "playwright", "fonttools")
+TOOLS = ("pytest", "hypothesis", "jsonschema", "psutil", "playwright", "fonttools")
 
 
 def uv(*arguments: object) -> None:
@@ -23,5 +23,7 @@ if __name__ == "__main__":
     install = ("pip", "install", "--python", PYTHON, "--only-binary", ":all:")
     uv(*install, "--resolution", "lowest-direct", "-r", "pyproject.toml")
     uv(*install, *TOOLS)
-    tests = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "-m", "oldest"]
+    # Loading all the other test files would take longer than running these.
+    marked = [p for p in sorted(ROOT.glob("tests/**/test_*.py")) if b"oldest" in p.read_bytes()]
+    tests = [PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "oldest", *marked]
     sys.exit(subprocess.call(tests, cwd=ROOT))

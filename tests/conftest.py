@@ -1,8 +1,12 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import makebook
-from tests.books import CONFIG, Book
+from makebook.worker import collect_garbage_seldom
+from tests.books import CONFIG, ROOT, Book
 
 settings.register_profile(
     "seeded",
@@ -12,6 +16,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+collect_garbage_seldom()
+
+# Or each of the hundreds of processes that tests start would compile the project again.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(ROOT / ".pytest_cache/bytecode"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that is loaded by now stays, and need not be scanned again
 
 
 @pytest.fixture
