@@ -14,9 +14,10 @@ from generator.crossword.weave import begin, complete, is_whole, tighten
 from generator.rng import Rng
 
 _WIDENINGS = 8
-_ROUNDS = 15  # at each size
+_ROUNDS = 25  # at each size
 _RESTARTS = 8
-_GRIDS = 6000  # for the exhaustive search
+_SHORT_LIST = 12  # words: so few need more slack, if seeds are to give different grids
+_EFFORT = 60_000  # for the exhaustive search: part-built grids, times their words
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def fit(words: tuple[Letters, ...]) -> Fit:
     for _ in range(_WIDENINGS):
         board = complete(Board(words, frame, board.places), _ROUNDS, rng)
         if is_whole(board):
-            return Fit(_wider(frame), tuple(board.places))
+            frame = _wider(frame)
+            return Fit(_wider(frame) if len(words) <= _SHORT_LIST else frame, tuple(board.places))
         frame = _wider(frame)
     return _awkward_fit(words, frame, rng)
 
@@ -60,7 +62,7 @@ def _awkward_fit(words: tuple[Letters, ...], frame: Size, rng: Rng) -> Fit:
         if is_whole(board):
             return _framed(words, tuple(tighten(board, 60, rng).places), woven=True)
         best = max(best, tuple(board.places), key=len)
-    if layout := exhaust(words, _GRIDS, rng):
+    if layout := exhaust(words, _EFFORT // len(words), rng):
         return _framed(words, layout, woven=False)
     return Fit((side, side), best)
 

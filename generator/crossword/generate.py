@@ -23,7 +23,9 @@ WORDS_BY_LEVEL: dict[Level, int] = {
     "hard": 20,
     "expert": 28,
 }
-_ROUNDS_A_WORD = 5
+_ROUNDS_A_WORD = 8
+_MOST_ROUNDS = 300
+_FEW_WORDS = 6
 _TRIES = 3
 _GRIDS = 1000  # for the exhaustive search
 _TYPICAL_WORK = 100
@@ -70,7 +72,7 @@ def _lay_out(words: Sequence[Letters], known: Fit, rng: Rng) -> Layout:
                 return layout
         return known.layout
     # A short list has few grids, and a long search would bring every seed to the best of them.
-    rounds = _ROUNDS_A_WORD * max(len(words) - 4, 0)
+    rounds = min(_ROUNDS_A_WORD * max(len(words) - _FEW_WORDS, 0), _MOST_ROUNDS)
     for _ in range(_TRIES):
         board = complete(begin(words, known.frame, rng), 20 + len(words), rng)
         if is_whole(board):

@@ -12,6 +12,7 @@ from generator.rng import Rng
 
 Candidates = list[list[int]]  # for each place, the words that may still go there
 _WORDS_FOR_A_FREE_ONE = 5
+_MOST_TO_TRY = 30  # wrong words that a reader can be asked to try in pencil
 
 
 class Solver:
@@ -55,6 +56,8 @@ class Solver:
             for places in self.rivals:
                 for word in places:
                     homes = [place for place in places if word in left[place]]
+                    if not homes:
+                        return [[] for _ in left]
                     if len(homes) == 1:
                         left[homes[0]] = [word]
                     elif sure := [place for place in homes if len(left[place]) == 1]:
@@ -63,8 +66,18 @@ class Solver:
                                 left[place] = [w for w in left[place] if w != word]
         return left
 
-    def solve(self, cells: Sequence[int]) -> Candidates:
-        return self.deduce(self.given(cells, self.blank))
+    def solve(self, cells: Sequence[int], pencil: bool = False) -> Candidates:
+        """With `pencil`, a word is also struck out if trying it leads to a dead end."""
+        left, before = self.deduce(self.given(cells, self.blank)), -1
+        while pencil and before != (before := _doubt(left)) and before <= _MOST_TO_TRY:
+            for place in range(len(left)):
+                for word in left[place]:
+                    if word == place or word not in left[place]:
+                        continue
+                    if not all(self.deduce([*left[:place], [word], *left[place + 1 :]])):
+                        left[place] = [other for other in left[place] if other != word]
+                        left = self.deduce(left)
+        return left
 
 
 def _doubt(candidates: Candidates) -> int:
@@ -83,9 +96,10 @@ def starters(
         cell = _most_telling(solver, left, rng)
         needed.append(cell)
         left = solver.deduce(solver.given([cell], left))
-    for cell in needed[:-1]:
+    pencil = level not in ("beginner", "easy")
+    for cell in list(needed):
         others = [other for other in needed if other != cell]
-        if not _doubt(solver.solve(foothold + others)):
+        if not _doubt(solver.solve(foothold + others, pencil)):
             needed = others
     givens = sorted(foothold + needed)
     return tuple(givens), _doubt(solver.given(givens, solver.blank))

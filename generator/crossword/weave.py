@@ -15,6 +15,7 @@ from generator.rng import Rng
 _LEFT_OVER = 1000
 _CROSSING = 24
 _DANGLING = 8  # a word that crosses only one other
+_WISH = 8
 
 
 def begin(words: Sequence[Letters], frame: Size, rng: Rng) -> Board:
@@ -37,10 +38,12 @@ def complete(board: Board, rounds: int, rng: Rng) -> Board:
 
 
 def tighten(board: Board, rounds: int, rng: Rng) -> Board:
-    cost = _cost(board)
+    # A wish of its own for each word's direction, or all seeds would come to the same best grid.
+    wishes = [rng.chance(0.5) for _ in board.words]
+    cost = _cost(board, wishes)
     for _ in range(rounds):
         other = _relay(board, rng)
-        if (other_cost := _cost(other)) <= cost:
+        if (other_cost := _cost(other, wishes)) <= cost:
             board, cost = other, other_cost
     return board
 
@@ -58,7 +61,7 @@ def is_whole(board: Board) -> bool:
     return len(board.places) == len(board.words)
 
 
-def _cost(board: Board) -> int:
+def _cost(board: Board, wishes: list[bool]) -> int:
     left, top, right, bottom = board.box
     crossings = board.lying[0] & board.lying[1]
     dangling = sum([(mask & crossings).bit_count() == 1 for mask in board.masks])
@@ -66,6 +69,7 @@ def _cost(board: Board) -> int:
         (right - left) * (bottom - top)
         + _LEFT_OVER * (len(board.words) - len(board.places))
         + _DANGLING * dangling
+        + _WISH * sum([place.down != wishes[place.word] for place in board.places])
         - _CROSSING * crossings.bit_count()
     )
 
