@@ -26,7 +26,7 @@ WORDS_BY_LEVEL: dict[Level, int] = {
 _ROUNDS_A_WORD = 8
 _MOST_ROUNDS = 300
 _FEW_WORDS = 6
-_TRIES = 3
+_TRIES = 5
 _GRIDS = 1000  # for the exhaustive search
 _TYPICAL_WORK = 100
 
@@ -78,7 +78,7 @@ def _lay_out(words: Sequence[Letters], known: Fit, rng: Rng) -> Layout:
         if is_whole(board):
             break
     else:
-        board = wander(words, known.frame, known.layout, 40 + rounds, rng)
+        board = wander(words, known.frame, known.layout, 100 + rounds, rng)
     return tuple(tighten(board, rounds, rng).places)
 
 

@@ -131,7 +131,8 @@ def _why_not(words: Sequence[Word], apart: list[list[Word]]) -> str:
             "they have too few letters in common"
         )
     them = "it" if len(left_out) == 1 else "them"
-    return f"{'; and '.join(causes)}. Leave {them} out, or add longer words that share letters with {them}"
+    fix = f"Leave {them} out, or add longer words that share letters with {them}"
+    return f"{'; and '.join(causes)}. {fix}"
 
 
 def _named(words: Sequence[Word]) -> str:

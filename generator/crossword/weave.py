@@ -50,11 +50,17 @@ def tighten(board: Board, rounds: int, rng: Rng) -> Board:
 
 def wander(words: Sequence[Letters], frame: Size, layout: Layout, rounds: int, rng: Rng) -> Board:
     """Another grid of all the words, reached from a known one."""
-    board = Board(words, frame, layout)
+    whole = board = Board(words, frame, layout)
     for _ in range(rounds):
-        if is_whole(other := _relay(board, rng)):
+        other = _relay(board, rng)
+        # The way from one whole grid to another may lead through some that lack a word or two.
+        if len(other.places) + 2 * rng.chance(0.3) >= len(board.places):
             board = other
-    return board
+        if is_whole(board):
+            whole = board
+        elif len(board.places) < len(words) - 2:
+            board = whole
+    return whole
 
 
 def is_whole(board: Board) -> bool:

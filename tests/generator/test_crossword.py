@@ -80,7 +80,7 @@ def test_words_lie_side_by_side_where_nothing_else_fits():
 def test_the_last_resort_is_whole_and_varies():
     words = tuple(word.letters for word in listed(TWELVE))
     known = fit(words)
-    boards = [wander(words, known.frame, known.layout, 40, Rng(seed)) for seed in range(3)]
+    boards = [wander(words, known.frame, known.layout, 100, Rng(seed)) for seed in range(3)]
     assert len({frozenset(board.places) for board in boards}) == 3
     for board in boards:
         columns, rows = size_of(words, board.places)
@@ -93,7 +93,7 @@ def test_the_last_resort_is_whole_and_varies():
         ("es", "niño árbol pingüino papá papa"),
         ("de", "Straße Löwe Bär Esel"),
         ("fr", "cœur éléphant l'école arc-en-ciel"),
-        ("pl", "żółw łosoś słoń wiewiórka"),
+        ("pl", "żółw źrebię wiewiórka pająk"),
         ("ru", "ёжик жираф попугай"),
         ("tr", "ılık İzmir kedi"),
         ("ta", "சிங்கம் மரம் குரங்கு"),
