@@ -22,6 +22,7 @@ from makebook.words import shown
 FILE_BYTES = 5 * MB
 MOST_LINES = 100_000
 LONGEST_LINE = 50_000
+_NOTES_SHEET = re.compile(r"read ?me|notes?|instructions?|about|info|help|cover")
 _UNNAMED_SHEET = re.compile(r"(sheet|hoja|feuil|feuille|tabelle|planilha|folha|лист|arkusz) ?\d*")
 
 
@@ -74,6 +75,15 @@ def _of_rows(rows: list[Row], wants_clues: bool, notes: Notes) -> list[Written]:
     if len(rows) > MOST_LINES:
         raise BadList(Place(), f"this is over the limit of {MOST_LINES:,} rows. Split it.")
     sheets = {sheet: list(own) for sheet, own in groupby(rows, lambda row: row.sheet)}
+    headed = {sheet for sheet, own in sheets.items() if heading_row(own) is not None}
+    for sheet, own in list(sheets.items()):
+        is_prose = _NOTES_SHEET.fullmatch(sheet.lower()) and any(
+            reads_as_clue(cell) for row in own for cell in row.cells
+        )
+        if len(sheets) > 1 and sheet not in headed and is_prose:
+            reason = "this looks like notes, and is left out. Rename it if it holds words."
+            notes.append((Place(sheet=sheet), reason))
+            del sheets[sheet]
     lists = []
     for sheet, own in sheets.items():
         name = sheet if len(sheets) > 1 and not _UNNAMED_SHEET.fullmatch(sheet.lower()) else ""

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from generator.words.letters import letters_of
 from makebook.files.tables import Row
 from makebook.kinds.words.entries import Entry, Notes, Place, Written
 from makebook.kinds.words.headings import Role, is_bare_heading, role_of
@@ -35,7 +36,8 @@ def heading_row(rows: Sequence[Row]) -> int | None:
         if "word" in roles and len(roles) > 1:
             is_top = all(len(above.cells) < len(row.cells) for above in rows[:number])
             is_known = "clue" in roles or "title" in roles or all(roles)
-            if is_top and number + 1 < len(rows) and (is_known or roles.count(None) < 4):
+            has_body = number + 1 < len(rows)
+            if is_top and (all(roles) or (has_body and (is_known or roles.count(None) < 4))):
                 return number
     return None
 
@@ -95,12 +97,12 @@ def _one_column(rows: Sequence[Row], wants_clues: bool, notes: Notes) -> list[Wr
 
 
 def _grouped(entries: Iterable[tuple[str, Entry]]) -> list[Written]:
-    """An empty title is the one above it, as in merged cells."""
-    lists: dict[str, tuple[str, list[Entry]]] = {}
+    """An empty title is the one above it, as in merged cells. Case and punctuation are slips."""
+    lists: dict[tuple[str, ...], tuple[str, list[Entry]]] = {}
     last = ""
     for title, entry in entries:
         last = title or last
-        lists.setdefault(last.casefold(), (last, []))[1].append(entry)
+        lists.setdefault(letters_of(last, "und"), (last, []))[1].append(entry)
     return [
         Written(title, tuple(entry for entry in each if entry.text or entry.clue), each[0].place)
         for title, each in lists.values()

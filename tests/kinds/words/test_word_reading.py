@@ -91,7 +91,7 @@ TABLES = [
     ("Words\ncat\ndog\nguinea pig", PETS),
     ("cat,dog,guinea pig", PETS),
     ("No.,Word\n1,cat\n2,dog\n3,guinea pig", PETS),
-    ("title,word\nPets,cat\n,dog\nFruit,fig\nFruit,pear", TITLED),
+    ("title,word\nPets,cat\n,dog\nFruit,fig\nfruit.,pear", TITLED),
     ("Pets,cat\nPets,dog\nFruit,fig\nFruit,pear", TITLED),
     ("Pets,Fruit\ncat,fig\ndog,pear", TITLED),
     ("Pets,cat,dog\nFruit,fig,pear", TITLED),
@@ -120,8 +120,11 @@ def test_each_sheet_is_a_list(given, tmp_path):
         sheet = book.create_sheet(title)
         for word in words:
             sheet.append([None, word])
+    book.create_sheet("Read me").append(["Made for class 4"])
     book.save(tmp_path / "a.xlsx")
-    assert summary(*given("file: a.xlsx")) == TITLED
+    section, supply = given("file: a.xlsx")
+    assert summary(section, supply) == TITLED
+    assert 'sheet "Read me": this looks like notes' in warnings(supply)[0][1]
 
 
 def test_a_second_column_is_clues_only_where_they_are_wanted(given, tmp_path):
