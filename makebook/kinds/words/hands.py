@@ -7,7 +7,6 @@
 
 There is one hand for each puzzle, in order, and the plan gives the nth variation to the nth puzzle,
 so `Kind.deal` is not needed. Repeats, limits, fonts and words left over have all been dealt with.
-A section that prints clues overrides `WordsSection.wants_clues`.
 """
 
 from collections import Counter

@@ -75,6 +75,9 @@ def pasted_lists(typed: Sequence[Line], wants_clues: bool, notes: Notes) -> list
             items = items_of(line.text) or [line.text]
             is_whole = line.is_item and len(items) == 2 and len(body) > 1
             lists[-1][2].extend(Entry(w, "", line.place) for w in ([word] if is_whole else items))
+    if by_comma and not any(reads_as_clue(_halves(line.text, True)[1]) for line in body):
+        reason = "each line is read as a word and its clue. For words alone, write one a line."
+        notes.append((body[0].place, reason))
     if inline and wants_clues:
         notes.append((body[0].place, "these are read as titles with their words, not as clues."))
     return [

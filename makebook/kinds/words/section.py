@@ -91,7 +91,7 @@ class WordsSection(KindSection):
     @property
     def wants_clues(self) -> bool:
         """Settles what could be either a clue or more words, such as a second column."""
-        return False
+        return self.kind == "crossword"
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

@@ -8,20 +8,15 @@ from makebook.spec.validation import validate
 from makebook.spec.yaml_reader import read_yaml
 
 
-class CluedSection(WordsSection):
-    @property
-    def wants_clues(self):
-        return True
-
-
 @pytest.fixture
 def given(tmp_path):
     """A section from its YAML, and a supply whose folder is `tmp_path`."""
 
     def read(text, clues=False, **supplied):
-        document = read_yaml(f"{text}\nkind: any", "book.yaml")
+        kind = "crossword" if clues else "wordsearch"
+        document = read_yaml(f"{text}\nkind: {kind}", "book.yaml")
         source = Source("book.yaml", document.lines)
-        section = validate(source, CluedSection if clues else WordsSection, document.data)
+        section = validate(source, WordsSection, document.data)
         return section, Supply(Assets(tmp_path), 2, Problems(source), **supplied)
 
     return read
