@@ -12,15 +12,15 @@ from generator.wordsearch.place import Piece, Placer
 from generator.wordsearch.shapes import outline_of, squares
 from generator.wordsearch.strays import strays, tree_of
 
-BUDGET = 3000  # words laid
-CHECK_COST = 5  # in those steps, of a look for strays
+BUDGET = 4000  # words laid
+CHECK_COST = 3  # in those steps, of a look for strays
 DENSE = 0.75  # letters for each square, above which every word seeks to cross
 MOST_SAVED = 0.25  # of the words' letters: crossings never save more
 TYPICAL_WORK = 1000
 
 
 def build(
-    options: WordsearchOptions, level: Level, size: tuple[int, int], rng: Rng
+    options: WordsearchOptions, level: Level, size: tuple[int, int], rng: Rng, budget: int = BUDGET
 ) -> Wordsearch | None:
     grade, directions = GRADES[level], directions_for(options, level)
     board = Board(size[0], squares(outline_of(options), *size))
@@ -36,13 +36,13 @@ def build(
     crossing = 1 if total + len(message) > DENSE * area else grade.crossing
     placer = Placer(board, pieces, crossing, excess if message and excess >= 0 else None, rng)
     listed, leftwards = tree_of(words), reads_leftwards(options)
-    while placer.settle(BUDGET):
+    while placer.settle(budget):
         letters, unused = board.letters.copy(), board.unused(leftwards)
         for cell, letter in zip(unused, message):
             letters[cell] = letter
         placer.spent += CHECK_COST
-        if run := next(strays(board, letters, listed, members(board.inside)), None):
-            placer.break_up(run)
+        if runs := list(strays(board, letters, listed, members(board.inside))):
+            placer.break_up(runs)
             continue
         free, steps = unused[len(message) :], _steps(directions, board.stride)
         decoys = add_decoys(board, letters, words, steps, round(grade.decoys * len(words)), rng)

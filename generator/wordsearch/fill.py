@@ -1,5 +1,6 @@
 """The letters between the words: near misses, then filler that is redrawn until nothing strays."""
 
+import unicodedata
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
@@ -10,7 +11,9 @@ from generator.wordsearch.board import Board, Letters, back
 from generator.wordsearch.strays import Tree, strays
 
 LONGEST_DECOY = 5
-ROUNDS = 120
+AMPLE_ALPHABET = 20
+ROUNDS = 60
+FAIR_ROUNDS, OWN_ROUNDS = 8, 20  # drawn by frequency, and from the alphabet alone
 
 
 def add_decoys(
@@ -66,8 +69,28 @@ def add_filler(
         runs = list(strays(board, letters, listed, everywhere))
         if not runs:
             return True
+        if turn == OWN_ROUNDS:
+            alphabet += _kindred(alphabet)
         for run in runs:
             cell = rng.choice([cell for cell in run if cell in changeable])
             # Where common letters keep spelling short words, rare ones get an equal chance.
-            letters[cell] = draw() if turn < 8 else rng.choice(alphabet)
+            letters[cell] = draw() if turn < FAIR_ROUNDS else rng.choice(alphabet)
     return False
+
+
+def _kindred(alphabet: list[str]) -> list[str]:
+    """More letters of the script, for words whose own few cannot help spelling them again."""
+    if len(alphabet) >= AMPLE_ALPHABET:
+        return []
+    table = unicodedata.ucd_3_2_0  # which is the same in every Python
+
+    def kind(sign: str) -> tuple[str, str]:
+        return table.category(sign), table.name(sign, "").partition(" ")[0]
+
+    near = {
+        sign
+        for letter in alphabet
+        for sign in map(chr, range(max(0, ord(letter[0]) - 9), ord(letter[0]) + 10))
+        if kind(sign) == kind(letter[0]) and kind(sign)[1]
+    }
+    return sorted(near.difference(alphabet))

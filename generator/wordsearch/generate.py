@@ -6,7 +6,7 @@ seed whose own search runs out of steps gets that puzzle, so at such a size no s
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from generator.errors import Impossible
 from generator.levels import Level
@@ -19,7 +19,8 @@ from generator.wordsearch.shapes import least_side, outline_of, size_around, squ
 Size = tuple[int, int]  # columns and rows
 WORDS_BY_LEVEL: dict[Level, int] = {level: grade.words for level, grade in GRADES.items()}
 MOST_OBLONG = 1.6  # of a grid that is sized for its message
-EXACT_TRIES = 4
+EASY_TRIES, EXACT_TRIES = 8, 3
+QUICK = 400  # steps
 MOST_TRIES = 8  # sizes with room enough, before the list itself is blamed
 
 
@@ -85,7 +86,10 @@ def _chosen(options: WordsearchOptions, level: Level) -> Size:
     total = letters_to_lay(options, level)
     spare = len(options.message.letters) if options.message else 0
     if spare and not mask:
-        for size in _exact_sizes(options, total + spare)[:EXACT_TRIES]:
+        sizes = _exact_sizes(options, total + spare)
+        # First a size that another seed fills quickly, for there most seeds will.
+        easy = (s for s in sizes[:EASY_TRIES] if build(options, level, s, Rng("trial"), QUICK))
+        for size in chain(easy, sizes[:EXACT_TRIES]):
             if _reserve(options, level, size):
                 return size
     least = max(grade.side, least_side(mask) if mask else 0)

@@ -13,7 +13,8 @@ from generator.rng import Rng
 from generator.wordsearch.board import Board, Letters, back
 
 SAMPLES = 5  # places compared
-PATIENCE = 250  # steps, for each word more that a direction may take
+RETRIES = 4
+PATIENCE = 400  # steps, for each word more that a direction may take
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Placer:
         self.weights = [len(piece.letters) for piece in pieces]
         self.waiting = rng.shuffle(range(len(pieces)))
         self.laid = self.spent = self.stuck = 0
+        self.moved: int | None = None
+        self.faults = self.retries = 0
         self.wanted = 0  # squares that the next word should cover if it can
 
     def settle(self, budget: int) -> bool:
@@ -57,12 +60,19 @@ class Placer:
         self.board.lift(number)
         self.waiting.append(number)
 
-    def break_up(self, run: range) -> None:
-        """Move a word so that these squares may read otherwise."""
-        squares = mask_of(run)
+    def break_up(self, runs: Sequence[range]) -> None:
+        """Move a word so that one of these runs may read otherwise. If the last word that was
+        moved has made matters no better, it first tries a few more places."""
+        if self.moved is not None and len(runs) >= self.faults and self.retries < RETRIES:
+            self.retries += 1
+            self.lift(self.moved)
+            return
+        self.faults, self.retries = len(runs), 0
+        squares = mask_of(self.rng.choice(runs))
         guilty = [n for n, (_, line) in self.board.places.items() if line & squares]
         self.wanted = 0 if guilty else squares
-        self.lift(self.rng.choice(guilty or list(self.board.places)))
+        self.moved = self.rng.choice(guilty or list(self.board.places))
+        self.lift(self.moved)
 
     def _owed(self) -> int:
         return 0 if self.shared is None else self.shared - self.laid + self.board.used.bit_count()
@@ -133,6 +143,8 @@ class Placer:
         tiers = self.board.by_crossings(word, step, starts)
         if self.shared is not None:
             tiers = tiers[: self._owed() + 1][::-1]
+        elif self.moved is not None:  # crossings are what spell words by chance
+            tiers = [starts]
         elif self.stuck or self.rng.chance(self.crossing):
             tiers.reverse()
         if self.wanted:
