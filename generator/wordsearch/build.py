@@ -1,6 +1,5 @@
 """One try at a word search of a given size."""
 
-from generator.bits import members
 from generator.levels import Level, banded_rating
 from generator.rng import Rng
 from generator.words.filler import filler_weights
@@ -10,7 +9,7 @@ from generator.wordsearch.levels import GRADES, directions_for, reads_leftwards,
 from generator.wordsearch.model import STEPS, Direction, Hidden, Wordsearch, WordsearchOptions
 from generator.wordsearch.place import Piece, Placer
 from generator.wordsearch.shapes import outline_of, squares
-from generator.wordsearch.strays import strays, tree_of
+from generator.wordsearch.strays import Watched, strays
 
 BUDGET = 4000  # words laid
 CHECK_COST = 3  # in those steps, of a look for strays
@@ -35,13 +34,13 @@ def build(
         return None
     crossing = 1 if total + len(message) > DENSE * area else grade.crossing
     placer = Placer(board, pieces, crossing, excess if message and excess >= 0 else None, rng)
-    listed, leftwards = tree_of(words), reads_leftwards(options)
+    listed, leftwards = Watched(words), reads_leftwards(options)
     while placer.settle(budget):
         letters, unused = board.letters.copy(), board.unused(leftwards)
         for cell, letter in zip(unused, message):
             letters[cell] = letter
         placer.spent += CHECK_COST
-        if runs := list(strays(board, letters, listed, members(board.inside))):
+        if runs := list(strays(board, letters, listed)):
             placer.break_up(runs)
             continue
         free, steps = unused[len(message) :], _steps(directions, board.stride)

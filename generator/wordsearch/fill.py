@@ -8,7 +8,7 @@ from itertools import accumulate
 from generator.bits import mask_of, members
 from generator.rng import Rng
 from generator.wordsearch.board import Board, Letters, back
-from generator.wordsearch.strays import Tree, strays
+from generator.wordsearch.strays import Watched, strays
 
 LONGEST_DECOY = 5
 AMPLE_ALPHABET = 20
@@ -51,8 +51,8 @@ def add_filler(
     board: Board,
     letters: list[str],
     free: Sequence[int],
-    listed: Tree,
-    weights: Sequence[tuple[str, float]],
+    listed: Watched,
+    weights: Sequence[tuple[str, int]],
     rng: Rng,
 ) -> bool:
     """Fill the empty squares. Any of `free` may change; False if no filling was found."""
@@ -60,13 +60,13 @@ def add_filler(
     bounds = list(accumulate(weight for _, weight in weights))
 
     def draw() -> str:
-        return alphabet[bisect(bounds, rng.below(1 << 32) / (1 << 32) * bounds[-1])]
+        return alphabet[bisect(bounds, rng.below(bounds[-1]))]
 
     for cell in free:
         letters[cell] = letters[cell] or draw()
-    changeable, everywhere = set(free), members(board.inside)
+    changeable = set(free)
     for turn in range(ROUNDS):
-        runs = list(strays(board, letters, listed, everywhere))
+        runs = list(strays(board, letters, listed))
         if not runs:
             return True
         if turn == OWN_ROUNDS:

@@ -20,6 +20,7 @@ Size = tuple[int, int]  # columns and rows
 WORDS_BY_LEVEL: dict[Level, int] = {level: grade.words for level, grade in GRADES.items()}
 MOST_OBLONG = 1.6  # of a grid that is sized for its message
 EASY_TRIES, EXACT_TRIES = 8, 3
+FRESH_STARTS = 2
 QUICK = 400  # steps
 MOST_TRIES = 8  # sizes with room enough, before the list itself is blamed
 
@@ -28,7 +29,8 @@ def generate(options: WordsearchOptions, level: Level, rng: Rng) -> Wordsearch:
     _check(options)
     size = options.size or size_for(options, level)
     free = replace(options, size=None)
-    if puzzle := build(free, level, size, rng) or _reserve(free, level, size):
+    tries = (build(free, level, size, rng) for _ in range(FRESH_STARTS))
+    if puzzle := next(filter(None, tries), None) or _reserve(free, level, size):
         return puzzle
     raise _too_small(free, level, size)
 

@@ -12,7 +12,8 @@ from generator.bits import mask_of, members
 from generator.rng import Rng
 from generator.wordsearch.board import Board, Letters, back
 
-SAMPLES = 5  # places compared
+SAMPLES = 4  # places compared
+LAST_SLANT = 5  # times that patience, when a grid that must be full gives up slanting words
 RETRIES = 4
 PATIENCE = 400  # steps, for each word more that a direction may take
 
@@ -32,10 +33,12 @@ class Placer:
         self.board, self.pieces, self.rng = board, pieces, rng
         self.crossing, self.shared = crossing, shared
         self.counts = dict.fromkeys((step for piece in pieces for step in piece.steps), 0)
+        self.straight = [step for step in self.counts if abs(step) in (1, board.stride)]
         self.weights = [len(piece.letters) for piece in pieces]
         self.waiting = rng.shuffle(range(len(pieces)))
         self.laid = self.spent = self.stuck = 0
         self.moved: int | None = None
+        self.left = range(0)  # the place that it has just left
         self.faults = self.retries = 0
         self.wanted = 0  # squares that the next word should cover if it can
 
@@ -65,14 +68,19 @@ class Placer:
         moved has made matters no better, it first tries a few more places."""
         if self.moved is not None and len(runs) >= self.faults and self.retries < RETRIES:
             self.retries += 1
-            self.lift(self.moved)
+            self._banish(self.moved)
             return
         self.faults, self.retries = len(runs), 0
         squares = mask_of(self.rng.choice(runs))
         guilty = [n for n, (_, line) in self.board.places.items() if line & squares]
         self.wanted = 0 if guilty else squares
         self.moved = self.rng.choice(guilty or list(self.board.places))
-        self.lift(self.moved)
+        self._banish(self.moved)
+
+    def _banish(self, number: int) -> None:
+        """Lift a word, which must not go straight back even if there is no other room."""
+        self.left = self.board.places[number][0]
+        self.lift(number)
 
     def _owed(self) -> int:
         return 0 if self.shared is None else self.shared - self.laid + self.board.used.bit_count()
@@ -86,7 +94,15 @@ class Placer:
         steps.sort(key=counts.__getitem__)
         share, over = divmod(len(self.pieces), len(counts))
         share += sum(count > share for count in counts.values()) < over
-        share += self.spent // PATIENCE
+        slack = self.spent // PATIENCE
+        if slack and self.shared is not None and len({abs(step) for step in self.straight}) > 1:
+            # Slanting words leave gaps that a full grid cannot spare, so ever fewer may slant.
+            slanting = max(0, share * (LAST_SLANT - slack) + LAST_SLANT - 1) // LAST_SLANT
+            rest = len(self.pieces) - slanting * (len(counts) - len(self.straight))
+            share = rest // len(self.straight) + (slack + 1) // 2
+            limits = {step: share if step in self.straight else slanting for step in steps}
+            return [step for step in steps if counts[step] < limits[step]] or steps[:1]
+        share += slack
         return [step for step in steps if counts[step] < share] or steps[:1]
 
     def _place(self, number: int) -> None:
@@ -94,12 +110,13 @@ class Placer:
         barred = 0
         for other in piece.apart:
             barred |= board.places[other][1] if other in board.places else 0
-        blocked = []
+        blocked, left, self.left = [], self.left, range(0)
         # A word that was lifted to make a crossing must make one, even if others have to move.
         pressed = not self.waiting and self._owed() > 0 and rng.chance(0.3)
         for step in self._open_steps(piece):
             clashes = board.by_clashes(piece.letters, step, barred)
-            if not pressed and (starts := self._preferred(piece.letters, step, clashes[0])):
+            free = clashes[0] & ~(1 << left.start) if left and left.step == step else clashes[0]
+            if not pressed and (starts := self._preferred(piece.letters, step, free)):
                 return self._put(number, self._roomiest(len(piece.letters), step, starts), step)
             blocked.append((step, clashes))
         self.stuck += 1
@@ -110,6 +127,12 @@ class Placer:
             for starts in self._least_blocked(piece.letters, step, clashes)
             for _ in range(min(len(starts), 1 + 6 // len(blocked)))
         ]
+        if self.shared is not None:
+            options += [
+                self._displaced(piece.letters, start, step, barred)
+                for step, _ in blocked
+                for start in self._swaps(len(piece.letters), step)
+            ]
         _, start, step, moved = min(options)
         for other in moved:
             self.lift(other)
@@ -117,6 +140,17 @@ class Placer:
         while self._owed() < 0:
             line = board.places[number][1]
             self.lift(next(n for n, (_, its) in board.places.items() if its & line))
+
+    def _swaps(self, length: int, step: int) -> list[int]:
+        """Starts that lie along another word, end to end with it: what a full grid has room for."""
+        board, reach = self.board, (length - 1) * step
+        along = [cells for cells, _ in board.places.values() if abs(cells.step) == abs(step)]
+        if not along:
+            return []
+        cells = self.rng.choice(along)
+        cells = cells if cells.step == step else cells[::-1]
+        starts = board.starts(length, step)
+        return [at for at in (cells[0], cells[-1] - reach) if at >= 0 and starts >> at & 1]
 
     def _least_blocked(self, word: Letters, step: int, clashes: Sequence[int]) -> list[list[int]]:
         _, one, two, three = clashes
@@ -143,7 +177,7 @@ class Placer:
         tiers = self.board.by_crossings(word, step, starts)
         if self.shared is not None:
             tiers = tiers[: self._owed() + 1][::-1]
-        elif self.moved is not None:  # crossings are what spell words by chance
+        elif self.moved is not None and not self.stuck:  # crossings are what spell words by chance
             tiers = [starts]
         elif self.stuck or self.rng.chance(self.crossing):
             tiers.reverse()

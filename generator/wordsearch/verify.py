@@ -4,7 +4,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import compress, count, pairwise
 
 from generator.errors import require
 from generator.words.rude import rude_words
@@ -36,7 +36,7 @@ def verify(puzzle: Wordsearch) -> None:
     for spelling, word in spelt.items():
         if both_ways and (reverse := spelt.get(spelling[::-1])):
             require(set(word.cells) == set(reverse.cells), f"'{word.text}' occurs twice")
-    for spelling, cells in _readings(puzzle, _indexed(spelt)):
+    for spelling, cells in _readings(puzzle, _indexed(spelt, 2)):
         if not any(cells <= place for place in places):
             word_found = spelt.get(spelling) or spelt.get(spelling[::-1])
             require(word_found, f"a rude word appears at square {min(cells)}")
@@ -75,6 +75,7 @@ def _spells(puzzle: Wordsearch, cells: Iterable[int], text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _bare(text: str) -> str:
     """Letters, digits and vowel signs, without case, accents, spaces or punctuation."""
     text = unicodedata.normalize("NFKD", text).upper().casefold()
@@ -89,42 +90,32 @@ def _counts(character: str) -> bool:
     return category[0] in "LN" and category != "Lm"
 
 
-def _indexed(spellings: Iterable[Spelling]) -> Index:
-    """Each spelling and its reverse, by their first two letters."""
+def _indexed(spellings: Iterable[Spelling], width: int) -> Index:
+    """Each spelling and its reverse, by so many first letters."""
     index: Index = defaultdict(list)
     for spelling in spellings:
         for letters in (spelling, spelling[::-1]):
-            index[letters[:2]].append(letters)
+            index[letters[:width]].append(letters)
     return index
 
 
 @cache
-def _rude() -> tuple[frozenset[Spelling], dict[Spelling, set[int]]]:
-    """The rude words both ways, and their lengths by their first three letters."""
-    words = frozenset(way for word in rude_words() for way in (word, word[::-1]))
-    lengths = defaultdict(set)
-    for word in words:
-        lengths[word[:3]].add(len(word))
-    return words, dict(lengths)
+def _rude() -> dict[int, Index]:
+    """Most are indexed by three letters, since nearly any two begin one."""
+    words = sorted(rude_words())
+    return {n: _indexed((word for word in words if min(len(word), 3) == n), n) for n in (2, 3)}
 
 
 def _readings(puzzle: Wordsearch, listed: Index) -> Iterator[tuple[Spelling, frozenset[int]]]:
     """Every listed or rude word in the grid, read either way, with its squares."""
-    cells, (rude, lengths) = _lines(puzzle.columns, puzzle.rows), _rude()
+    cells, rude = _lines(puzzle.columns, puzzle.rows), _rude()
     text = tuple(map((*puzzle.letters, "").__getitem__, cells))
-    for at, three in enumerate(zip(text, text[1:], text[2:])):
-        two = three[:2]
-        found = (
-            [word for word in listed[two] if text[at : at + len(word)] == word]
-            if two in listed
-            else []
-        )
-        if three in lengths:
-            found += [text[at : at + n] for n in lengths[three] if text[at : at + n] in rude]
-        if two in rude:
-            found.append(two)
-        for word in found:
-            yield word, frozenset(cells[at : at + len(word)])
+    for index, width in ((listed, 2), (rude[2], 2), (rude[3], 3)):
+        openings = zip(*(text[n:] for n in range(width)))
+        for at in compress(count(), map(index.__contains__, openings)) if index else ():
+            for word in index[text[at : at + width]]:
+                if text[at : at + len(word)] == word:
+                    yield word, frozenset(cells[at : at + len(word)])
 
 
 @lru_cache(maxsize=32)
