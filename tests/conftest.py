@@ -18,7 +18,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 collect_garbage_seldom()
 
-# Or each of the hundreds of processes that tests start would compile the project again.
+# Or each process that a test starts would compile the project again.
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     os.environ.setdefault("PYTHONPYCACHEPREFIX", str(ROOT / ".pytest_cache/bytecode"))
 
