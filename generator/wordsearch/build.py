@@ -9,7 +9,7 @@ from generator.wordsearch.levels import GRADES, directions_for, reads_leftwards,
 from generator.wordsearch.model import STEPS, Direction, Hidden, Wordsearch, WordsearchOptions
 from generator.wordsearch.place import Piece, Placer
 from generator.wordsearch.shapes import outline_of, squares
-from generator.wordsearch.strays import Watched, strays
+from generator.wordsearch.strays import strays, with_rude
 
 BUDGET = 4000  # words laid
 CHECK_COST = 3  # in those steps, of a look for strays
@@ -34,7 +34,7 @@ def build(
         return None
     crossing = 1 if total + len(message) > DENSE * area else grade.crossing
     placer = Placer(board, pieces, crossing, excess if message and excess >= 0 else None, rng)
-    listed, leftwards = Watched(words), reads_leftwards(options)
+    listed, leftwards = with_rude(words), reads_leftwards(options)
     while placer.settle(budget):
         letters, unused = board.letters.copy(), board.unused(leftwards)
         for cell, letter in zip(unused, message):

@@ -65,14 +65,15 @@ def add_filler(
     for cell in free:
         letters[cell] = letters[cell] or draw()
     changeable = set(free)
+    changed: list[int] = []
     for turn in range(ROUNDS):
-        runs = list(strays(board, letters, listed))
+        runs = list(strays(board, letters, listed, changed))
         if not runs:
             return True
         if turn == OWN_ROUNDS:
             alphabet += _kindred(alphabet)
-        for run in runs:
-            cell = rng.choice([cell for cell in run if cell in changeable])
+        changed = [rng.choice([cell for cell in run if cell in changeable]) for run in runs]
+        for cell in changed:
             # Where common letters keep spelling short words, rare ones get an equal chance.
             letters[cell] = draw() if turn < FAIR_ROUNDS else rng.choice(alphabet)
     return False
