@@ -48,7 +48,8 @@ class Adviser:
             advice = " No usual page holds it: choose a smaller puzzle."
         order = self._dummy.plan.orders[misfit.fit.entry.number - 1]
         place = ("sections", section) if misfit.per_page > 1 else order.setting
-        return BadSetting((*place, fault.setting[-1]), fault.reason + advice)
+        key = fault.setting[-1:] if hasattr(order.keys, str(fault.setting[-1])) else ()
+        return BadSetting((*place, *key), fault.reason + advice)
 
     def _best_offers(self, misfit: Misfit) -> list[str]:
         if (offers := self._offers(misfit, roomy=True)) or misfit.fit.printable:
