@@ -71,7 +71,8 @@ class Columns(Listing):
         for count, column in self._measures(width, scale):
             merit = 0.9 if self.numbered and column < _PLEASANT * scale.body.size else 1
             groups = self._blocks(column, scale)
-            ways = [(_balanced([b for group in groups for b in group], count), 0.93 * merit)]
+            flowing = _balanced([block for group in groups for block in group], count)
+            ways = [(flowing, (0.9 if self.numbered else 0.75) * merit)]
             if not self.numbered:
                 whole = [_joined(group) for group in groups]
                 ways.append((_balanced(whole, count), merit))

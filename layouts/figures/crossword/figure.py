@@ -118,4 +118,5 @@ class CrosswordFigure(Figure):
         )
         filled = [cell for cell, letter in enumerate(puzzle.letters) if letter and answer]
         numbered = self._numbered and not answer
-        return draw_grid(puzzle, min(fitting, squares.best), style, filled, numbered)
+        largest = max(squares.least, squares.best * (0.7 if answer else 1))
+        return draw_grid(puzzle, min(fitting, largest), style, filled, numbered)

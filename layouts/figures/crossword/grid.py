@@ -9,7 +9,8 @@ from layouts.text.fonts import figure_height
 from layouts.text.typeset import CENTRE
 
 _LETTER = 0.6  # its size, as a share of the square
-_LETTER_WIDTH = 0.86  # the most of a square's width that one may take
+_LETTER_WIDTH = 0.92  # the most of a square's width that one may take
+_USUAL_WIDTH = 0.8
 _NUMBER = 0.26
 
 
@@ -19,17 +20,17 @@ def edge_width(style: Style) -> float:
 
 def least_square(puzzle: Crossword, style: Style) -> float:
     """That holds each of its letters in the smallest type. A syllable can be three ems wide."""
-    return style.sizes.smallest * max(1.4, _widest(puzzle, style) / _LETTER_WIDTH)
+    return style.sizes.smallest * max(1.4, max(_widths(puzzle, style).values()) / _LETTER_WIDTH)
 
 
 def least_numbered_square(style: Style) -> float:
     """That leaves room to write below a number."""
-    return 1.55 * style.sizes.smallest + 4.5
+    return 1.3 * style.sizes.smallest + 6
 
 
-def _widest(puzzle: Crossword, style: Style) -> float:
+def _widths(puzzle: Crossword, style: Style) -> dict[str, float]:
     em = style.type("givens", 1)
-    return max(em.width(letter) for letter in set(puzzle.letters) if letter)
+    return {letter: em.width(letter) for letter in dict.fromkeys(puzzle.letters) if letter}
 
 
 def draw_grid(
@@ -64,11 +65,17 @@ def draw_grid(
         shapes.append(digits.at(str(number), x + inset, y + inset + tall / 2))
 
     smallest = style.sizes.smallest * min(1, square / least_square(puzzle, style) + 1e-6)
-    size = max(smallest, square * min(_LETTER, _LETTER_WIDTH / _widest(puzzle, style)))
+    # The few widest syllables shrink alone, so that all the rest need not.
+    widths = _widths(puzzle, style)
+    size = square * min(_LETTER, _USUAL_WIDTH / sorted(widths.values())[len(widths) * 2 // 3])
     for cell in sorted({*filled, *puzzle.givens}):
         x, y = corners[cell]
-        taken = inset + 0.8 * tall if cell in numbers else 0
-        own = max(smallest, min(size, 0.8 * (square - taken)))
+        ems = widths[puzzle.letters[cell]]
+        own, taken = max(smallest, min(size, _LETTER_WIDTH * square / ems)), 0.0
+        number_end = inset + digits.width(str(numbers.get(cell, "")))
+        if cell in numbers and number_end > (square - ems * own) / 2:  # it makes way
+            taken = inset + 0.8 * tall
+            own = max(smallest, min(own, 0.8 * (square - taken)))
         kind = style.type("givens" if cell in puzzle.givens else "digits", own)
         shapes.append(
             kind.at(puzzle.letters[cell], x + square / 2, y + (square + taken) / 2, CENTRE)

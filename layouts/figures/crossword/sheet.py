@@ -24,6 +24,7 @@ _USUAL_WIDTH = 40  # ems, at which a room states its height
 _STEPS = ((1.15, 30), (1.1, 26), (1, 23), (1, 20), (0.92, 18), (0.85, 16))
 _ROOMY_STEP = (0.75, 14)
 _LEAST_STEP = (0, 11)
+_TYPE_WEIGHT = 1.6  # larger type is worth more than larger squares
 
 
 def _scale(step: tuple[float, float], style: Style) -> Scale:
@@ -131,7 +132,7 @@ def _sheets(
     for step in (*_STEPS, _ROOMY_STEP, _LEAST_STEP):
         scale = _scale(step, style)
         free = height - matter.heading(width, scale)[1]
-        size = step[1] if matter.listing.has_pictures else scale.body.size
+        size = step[1] if matter.listing.has_pictures else scale.body.size**_TYPE_WEIGHT
         for share in _shares(width, free):
             bank = set_bank(matter.bank, share * width, scale)
             for listing in matter.listing.settings(share * width, scale):

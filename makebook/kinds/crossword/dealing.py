@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from generator.crossword.generate import MOST_WORDS, WORDS_BY_LEVEL, crossable, loners
 from generator.crossword.model import CrosswordOptions, Style
 from generator.levels import Level
+from generator.rng import Rng
 from generator.words.letters import primary
 from generator.words.model import Word
 from layouts.errors import BadSetting
@@ -22,6 +24,7 @@ from makebook.spec.source import MOST_PROBLEMS
 
 _LONGEST: dict[Level, int] = {"beginner": 8, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
 _WHOLE = 40  # a single list of up to this many words is one crossword
+_OTHER_HANDS = 3  # tried at each size
 _BRIDGES = 12  # words tried, to join a hand that falls apart
 
 
@@ -45,7 +48,7 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
         whole=_WHOLE,
         most=MOST_WORDS,
     )
-    found, used = [], Counter[Word]()
+    found, used, seen = [], Counter[Word](), set[frozenset[Word]]()
     for hand in dealt:
         if supply.dealer is None:  # they are only being counted
             words = hand.words
@@ -55,8 +58,9 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
             words = _joined(hand)
         else:
             spare = [word for word in hand.list.words if suits(word, hand.level)]
-            words = _crossing(hand, spare, used)
+            words = _crossing(hand, spare, used, seen)
         used.update(words)
+        seen.add(frozenset(words))
         if style == "pictures":
             words = tuple(pictured_word(word, hand.list, section, supply) for word in words)
         elif hand.list.source == "user":
@@ -90,14 +94,20 @@ def _picked(section: CrosswordSection, lists: Sequence[WordList]) -> tuple[Word,
     return words
 
 
-def _crossing(hand: Hand, spare: Sequence[Word], used: Counter[Word]) -> tuple[Word, ...]:
+def _crossing(
+    hand: Hand, spare: Sequence[Word], used: Counter[Word], seen: set[frozenset[Word]]
+) -> tuple[Word, ...]:
     """The least used words come first, so one that could not cross has the next turn."""
     order = sorted(spare, key=lambda word: (used[word], word not in hand.words))
     wanted = tuple(order[: len(hand.words)])
     if not loners(wanted):
         return wanted
     if words := crossable(order, len(wanted)):
-        return words
+        # Words that barely cross have few grids, so the same ones again would repeat a puzzle.
+        rng, most = Rng(hand.title), len(words)
+        counts = (count for count in range(most, 1, -1) for _ in range(_OTHER_HANDS))
+        others = chain([words], (crossable(order, count, rng) for count in counts))
+        return next((each for each in others if frozenset(each) not in seen), words)
     reason = "no two of these names have a letter in common, so they make no crossword."
     raise hand.list.fault(None, f"{reason} Add pictures, or choose another topic.")
 

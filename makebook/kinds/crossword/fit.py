@@ -1,7 +1,7 @@
 """How many of our own words a page can take.
 
 Puzzles rest on these estimates, so they are frozen, and ask nothing of fonts or of the real layout.
-They err on the large side.
+They are tight, since the slot that they are held against errs on the small side.
 """
 
 from collections.abc import Sequence
@@ -10,28 +10,32 @@ from math import ceil, isqrt
 
 from generator.crossword.generate import crossable, frame_for, loners
 from generator.crossword.model import Style as Sort
+from generator.rng import Rng
 from generator.words.model import Word
 from layouts.drawing import Point
 from layouts.style import Style
 from makebook.kinds.crossword.options import Choice
 
 FEWEST = 3
-_LETTER = 0.56  # ems
-_SYLLABLE = 3.2  # the widest in Tamil, with its margins
+_LETTER = 0.52  # ems
+_SYLLABLES = {"ௌ": 3.6, "ை": 3.4, "ொ": 3.1, "ோ": 3.1, "ெ": 3, "ா": 2.7}  # by vowel sign
 
 
 def trimmed(choice: Choice, bank: bool, slot: Point, style: Style) -> Choice:
-    """Without its longest words, until the rest fit."""
-    words = sorted(choice.dealt.options.words, key=lambda word: len(word.letters))
+    """With as many of its words as fit. Long words and clues go first, in a varied order."""
+    words = list(choice.dealt.options.words)
+    luck = {word: at % 3 for at, word in enumerate(Rng(choice.dealt.title).shuffle(words))}
+    clued = choice.style == "clues"
+    words.sort(key=lambda word: len(word.letters) + luck[word] + clued * len(word.clue) // 6)
     for count in range(len(words), FEWEST - 1, -1):
-        if count > FEWEST and not _fits(words[:count], None, choice.style, bank, slot, style):
+        if not _fits(words[:count], None, choice.style, bank, slot, style):
             continue
         kept = crossable(words, count) if loners(words[:count]) else words[:count]
         smaller = choice.with_words(kept)
         frame = frame_for(smaller.dealt.options, choice.dealt.level)
-        if count == FEWEST or _fits(kept, frame, choice.style, bank, slot, style):
+        if _fits(kept, frame, choice.style, bank, slot, style):
             return smaller
-    return choice
+    return choice.with_words(crossable(sorted(words, key=lambda word: len(word.letters)), FEWEST))
 
 
 def worst_share(choice: Choice, count: int) -> Choice:
@@ -55,12 +59,9 @@ def _fits(
     """Without a `frame`, the least that the words could have is taken, which needs no search."""
     area, longest = 2 * sum(len(w.letters) for w in words), max(len(w.letters) for w in words)
     columns, rows = frame or (side := max(isqrt(area), longest), area // side)
-    smallest = style.sizes.smallest
-    size = max(smallest, 0.75 * style.sizes.body)
-    square = max(style.pencil["square"], (1.55 * smallest + 4.5) * (sort != "fill-in"))
-    if any(len(letter) > 1 for word in words for letter in word.letters):
-        square = max(square, _SYLLABLE * smallest)
-    width, height = (slot[0] - 3) / size, slot[1] / size - 2.8  # in ems, under the title
+    size = max(style.sizes.smallest, 0.75 * style.sizes.body)
+    square = _square(words, sort, style)
+    width, height = (slot[0] - 3) / size, slot[1] / size - 2.5  # in ems, under the title
     across, down = columns * square / size, rows * square / size
     if across <= width and down + 1.5 + _listed(words, sort, bank, width, size) <= height:
         return True
@@ -69,6 +70,13 @@ def _fits(
         and _listed(words, sort, bank, share * width, size) <= height
         for share in (0.36, 0.46, 0.56)
     )
+
+
+def _square(words: Sequence[Word], sort: Sort, style: Style) -> float:
+    signs = {sign for word in words for letter in word.letters for sign in letter[1:]}
+    ems = max((_SYLLABLES.get(sign, 2.4) for sign in signs), default=0)
+    numbered = (1.3 * style.sizes.smallest + 6) * (sort != "fill-in")
+    return max(style.pencil["square"], numbered, ems * style.sizes.smallest)
 
 
 def _listed(words: Sequence[Word], sort: Sort, bank: bool, width: float, size: float) -> float:
@@ -84,5 +92,5 @@ def _listed(words: Sequence[Word], sort: Sort, bank: bool, width: float, size: f
         columns = min(2, max(1, int(width / 10.5)))
         measure = max(1, (width + 1.5) / columns - 3.2)
         each = [1.25 * ceil(_LETTER * (len(word.clue) + 5) / measure) + 0.3 for word in words]
-        height = (sum(each) + 4.7) / columns + max(each) + 2.4
+        height = (sum(each) + 4.7) / columns + max(each) / 2 + 1
     return height + bank * (1.4 * ceil(1.15 * sum(lengths) / width) + 1.4)
