@@ -153,8 +153,9 @@ def test_a_word_that_cannot_be_used_is_named_with_its_line(refused, tmp_path, ro
     assert problem.line == 2
 
 
-def test_a_topic_whose_names_barely_cross_still_fills_a_section(build):
-    book = build(f"{HEAD}    topic: birthday\n    language: ta\n    count: 6\n")
+@pytest.mark.parametrize(("topic", "theme"), [("birthday", "kids"), ("animals", "large-print")])
+def test_a_topic_whose_names_barely_cross_still_fills_a_section(build, topic, theme):
+    book = build(f"theme: {theme}\n{HEAD}    topic: {topic}\n    language: ta\n    count: 6\n")
     assert len({tuple(data["letters"]) for data in book.data}) == 6
 
 

@@ -1,9 +1,9 @@
 """The small crossword of the how-to-play page, in each language. The tests verify them all."""
 
 from generator.crossword.model import Crossword, Entry, Style
-from generator.words.letters import letters_of
 from layouts.art import library
 from layouts.art.art import Art
+from layouts.text import shaping
 
 ACROSS, DOWN = (0, 1), (1, 0)
 # A word, its picture, its first row and column, its way and its clue. Model-made.
@@ -52,7 +52,7 @@ def example_of(language: str, style: Style) -> tuple[Crossword, tuple[Art, ...]]
     placed = [
         {(row + n * down, column + n * across): letter for n, letter in enumerate(letters)}
         for text, _, row, column, (down, across), _ in _EXAMPLES[language]
-        if (letters := letters_of(text, language))
+        if (letters := shaping.letters(text.upper()))
     ]
     squares = {square: letter for word in placed for square, letter in word.items()}
     rows, columns = max(r for r, _ in squares) + 1, max(c for _, c in squares) + 1

@@ -28,6 +28,7 @@ _LEAST_TO_WRITE_IN = 5 * MM
 class CrosswordFigure(Figure):
     puzzle: Crossword
     frame: tuple[int, int]  # the columns and rows that hold its grid for any seed
+    lengths: tuple[str, ...]  # of each word, as a clue gives it
     title: str = ""
     word_bank: bool = False
     arts: tuple[Art, ...] = ()  # one for each word, where pictures are the clues
@@ -94,10 +95,11 @@ class CrosswordFigure(Figure):
 
     def _example(self, language: str) -> "CrosswordFigure":
         puzzle, arts = example_of(language, self.puzzle.style)
-        return CrosswordFigure(puzzle, (puzzle.columns, puzzle.rows), arts=arts)
+        lengths = tuple(str(len(word.cells)) for word in puzzle.words)
+        return CrosswordFigure(puzzle, (puzzle.columns, puzzle.rows), lengths, arts=arts)
 
     def _matter(self, style: Style) -> Matter:
-        return matter_of(self.puzzle, self.title, self.word_bank, self.arts, style)
+        return matter_of(self.puzzle, self.title, self.word_bank, self.arts, self.lengths, style)
 
     def _squares(self, style: Style) -> Squares:
         least = max(_LEAST_TO_WRITE_IN, least_square(self.puzzle, style))

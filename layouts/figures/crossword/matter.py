@@ -1,11 +1,9 @@
 """What each style of crossword lists. No order in a list of words tells where one goes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.crossword.model import Crossword, Entry
-from generator.words.letters import letters_of
 from layouts.art.art import Art
 from layouts.figures.crossword.columns import Columns
 from layouts.figures.crossword.gallery import Gallery
@@ -14,11 +12,14 @@ from layouts.figures.crossword.sheet import Matter
 from layouts.style import Style
 from layouts.text.catalogue import plural
 
-_OWN_LENGTH = re.compile(r"\(\d+([-, ]+\d+)*\)$")
-
 
 def matter_of(
-    puzzle: Crossword, title: str, word_bank: bool, arts: Sequence[Art], style: Style
+    puzzle: Crossword,
+    title: str,
+    word_bank: bool,
+    arts: Sequence[Art],
+    lengths: Sequence[str],
+    style: Style,
 ) -> Matter:
     listing: Listing
     if puzzle.style == "fill-in":
@@ -29,7 +30,8 @@ def matter_of(
         pictures = ((head, tuple((w.number, art[w]) for w in words)) for head, words in ways)
         listing = Gallery(tuple(pictures), len(puzzle.words))
     else:
-        clues = ((h, tuple((w.number, _clue(w, puzzle.language)) for w in ws)) for h, ws in ways)
+        length = dict(zip(puzzle.words, lengths, strict=True))
+        clues = ((h, tuple((w.number, _clue(w, length[w])) for w in ws)) for h, ws in ways)
         listing = Columns(tuple(clues), numbered=True)
     bank = sorted(puzzle.words, key=lambda word: _spelling(word, puzzle)) if word_bank else []
     return Matter(title, listing, tuple(word.text for word in bank))
@@ -39,26 +41,15 @@ def is_across(word: Entry) -> bool:
     return word.cells[1] == word.cells[0] + 1
 
 
-def lengths(word: Entry, language: str) -> str:
-    """As solvers expect it: 7, or 3, 5 for a phrase, or 1-5 where there is a hyphen."""
-    parts = (
-        [count for piece in re.split("[-‐‑–]", part) if (count := len(letters_of(piece, language)))]
-        for part in word.text.split()
-    )
-    return ", ".join("-".join(map(str, counts)) for counts in parts if counts)
-
-
 def letter_count(count: int, style: Style) -> str:
     return style.say(f"crossword.letters_{plural(style.language, count)}", count=count)
 
 
-def _clue(word: Entry, language: str) -> str:
-    if _OWN_LENGTH.search(word.clue) and word.clue.replace(" ", "").endswith(
-        f"({lengths(word, language).replace(' ', '')})"
-    ):
+def _clue(word: Entry, length: str) -> str:
+    if word.clue.replace(" ", "").endswith(f"({length.replace(' ', '')})"):
         return word.clue
     # The length is never parted, nor left alone on a line.
-    return word.clue + f" ({lengths(word, language)})".replace(" ", "\N{NO-BREAK SPACE}")
+    return word.clue + f" ({length})".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _ways(puzzle: Crossword, style: Style) -> Iterator[tuple[Heading, list[Entry]]]:

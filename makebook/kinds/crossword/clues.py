@@ -83,6 +83,19 @@ def check_clues(
         supply.warn(("style",), "this style prints no clues. For yours, write style: clues.")
 
 
+def length_of(text: str, language: str) -> str:
+    """As solvers expect it: 7, or 3, 5 for a phrase, or 1-5 where there is a hyphen."""
+    parts = (
+        [
+            count
+            for piece in regex.split("[-‐‑–]", part)
+            if (count := len(letters_of(piece, language)))
+        ]
+        for part in text.split()
+    )
+    return ", ".join("-".join(map(str, counts)) for counts in parts if counts)
+
+
 def gives_away(word: Word, language: str) -> bool:
     """Whether the answer stands in its clue as whole words."""
     parts = [letters_of(part, language) for part in _SPOKEN.findall(word.clue)]

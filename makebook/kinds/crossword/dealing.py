@@ -48,7 +48,7 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
         whole=_WHOLE,
         most=MOST_WORDS,
     )
-    found, used, seen = [], Counter[Word](), set[frozenset[Word]]()
+    found, used, seen = list[Choice](), Counter[Word](), set[frozenset[Word]]()
     for hand in dealt:
         if supply.dealer is None:  # they are only being counted
             words = hand.words
@@ -65,17 +65,19 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
             words = tuple(pictured_word(word, hand.list, section, supply) for word in words)
         elif hand.list.source == "user":
             words = tuple(replace(word, picture="") for word in words)
-        found.append(_choice(section, hand, style, supply).with_words(words))
+        found.append(_choice(section, hand, style, len(found), supply).with_words(words))
     if dealt[0].list.source == "topic" and not is_ours(dealt[0].list) and supply.dealer:
         _warn_of_loners(dealt, used, supply)
     return found
 
 
-def _choice(section: CrosswordSection, hand: Hand, style: Style, supply: Supply) -> Choice:
+def _choice(
+    section: CrosswordSection, hand: Hand, style: Style, turn: int, supply: Supply
+) -> Choice:
     source = hand.list
     options = CrosswordOptions((), source.language, style)
     stock = source.words if is_ours(source) else ()
-    choice = Choice(Dealt(options, hand.level, hand.title, stock, section.words_each), style)
+    choice = Choice(Dealt(options, hand.level, hand.title, stock, section.words_each, turn), style)
     if not stock:
         return replace(choice, language=source.language)
     if source.source == "bundled":

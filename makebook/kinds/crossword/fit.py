@@ -6,6 +6,7 @@ They are tight, since the slot that they are held against errs on the small side
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations, islice
 from math import ceil, isqrt
 
 from generator.crossword.generate import crossable, frame_for, loners
@@ -17,6 +18,7 @@ from layouts.style import Style
 from makebook.kinds.crossword.options import Choice
 
 FEWEST = 3
+_SHORTEST = 20  # of a list's words, from which the smallest puzzles are made
 _LETTER = 0.52  # ems
 _SYLLABLES = {"ௌ": 3.6, "ை": 3.4, "ொ": 3.1, "ோ": 3.1, "ெ": 3, "ா": 2.7}  # by vowel sign
 
@@ -27,15 +29,24 @@ def trimmed(choice: Choice, bank: bool, slot: Point, style: Style) -> Choice:
     luck = {word: at % 3 for at, word in enumerate(Rng(choice.dealt.title).shuffle(words))}
     clued = choice.style == "clues"
     words.sort(key=lambda word: len(word.letters) + luck[word] + clued * len(word.clue) // 6)
-    for count in range(len(words), FEWEST - 1, -1):
-        if not _fits(words[:count], None, choice.style, bank, slot, style):
-            continue
-        kept = crossable(words, count) if loners(words[:count]) else words[:count]
-        smaller = choice.with_words(kept)
-        frame = frame_for(smaller.dealt.options, choice.dealt.level)
-        if _fits(kept, frame, choice.style, bank, slot, style):
-            return smaller
-    return choice.with_words(crossable(sorted(words, key=lambda word: len(word.letters)), FEWEST))
+
+    def fits(some: Sequence[Word]) -> bool:
+        if not _fits(some, None, choice.style, bank, slot, style) or loners(some):
+            return False
+        frame = frame_for(choice.with_words(some).dealt.options, choice.dealt.level)
+        return _fits(some, frame, choice.style, bank, slot, style)
+
+    for count in range(len(words), min(len(words) - 1, FEWEST), -1):
+        if _fits(words[:count], None, choice.style, bank, slot, style):
+            kept = crossable(words, count) if loners(words[:count]) else words[:count]
+            if len(kept) >= min(count, FEWEST + 1) and fits(kept):
+                return choice.with_words(kept)
+    # So few words have only a grid or two, so each puzzle takes another set from the whole list.
+    shortest = sorted(choice.dealt.stock, key=lambda word: len(word.letters))
+    sets = Rng("fewest words").shuffle(list(combinations(shortest[:_SHORTEST], FEWEST)))
+    turn = choice.dealt.turn
+    found = list(islice(filter(fits, sets), turn + 1))
+    return choice.with_words(found[turn % len(found)] if found else crossable(shortest, FEWEST))
 
 
 def worst_share(choice: Choice, count: int) -> Choice:

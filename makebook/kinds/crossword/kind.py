@@ -14,6 +14,7 @@ from layouts.figures.crossword.figure import CrosswordFigure
 from layouts.style import Style
 from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
+from makebook.kinds.crossword.clues import length_of
 from makebook.kinds.crossword.code_table import CODES
 from makebook.kinds.crossword.dealing import choices
 from makebook.kinds.crossword.fit import FEWEST, trimmed, worst_share
@@ -79,7 +80,8 @@ class CrosswordKind(Kind[CrosswordSection, Choice, Crossword, CrosswordLook]):
         names = [word.picture for word in puzzle.words if puzzle.style == "pictures"]
         arts = tuple(topic.pictures[name] if topic else art_of(name, assets) for name in names)
         bank = _has_bank(look.word_bank, puzzle.style, level)
-        return CrosswordFigure(puzzle, (look.columns, look.rows), look.title, bank, arts)
+        lengths = tuple(length_of(word.text, puzzle.language) for word in puzzle.words)
+        return CrosswordFigure(puzzle, (look.columns, look.rows), lengths, look.title, bank, arts)
 
     def remedies(
         self, section: CrosswordSection, options: Choice, level: Level, zoom: float

@@ -19,6 +19,7 @@ class Dealt:
     title: str
     stock: tuple[Word, ...]  # all the words of its bundled list or topic
     words_each: int | None
+    turn: int  # how many of the section's puzzles came before it
 
 
 @dataclass(frozen=True)
