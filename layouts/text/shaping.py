@@ -71,6 +71,8 @@ def _font_for(face: Face, letter: str) -> Font | None:
 
 def missing_character(face: Face, text: str) -> str | None:
     """The first character that would print as an empty box."""
+    if text.isascii() and text.isprintable() and _has_ascii(face[0]):
+        return None
     for letter in letters(text):
         if _font_for(face, letter) is None:
             return min((_lacking(font, letter) for font in face), key=len)[0]
