@@ -1,4 +1,4 @@
-"""python3 run.py bench [books] [sudoku] [mazes] [knights] [export]"""
+"""python3 run.py bench [books] [sudoku] [mazes] [knights] [words] [export]"""
 
 import platform
 import sys
@@ -6,7 +6,7 @@ from importlib import import_module
 
 from makebook.workers import cores
 
-NAMES = ("books", "sudoku", "mazes", "knights", "export")
+NAMES = ("books", "sudoku", "mazes", "knights", "words", "export")
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(NAMES):

@@ -14,7 +14,7 @@ from tests.books import CONFIG, ROOT, environment, run
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 DATA_FOR_LAYOUTS = re.compile(
-    r"generator\.(levels|outlines\.\w+|maze\.(cut|islands)|\w+\.(model|board|grids[.\w]*))$"
+    r"generator\.(levels|words\.letters|outlines\.\w+|maze\.(cut|islands)|\w+\.(model|board|grids[.\w]*))$"
 )
 
 
@@ -83,7 +83,7 @@ def test_a_verifier_shares_only_data_with_its_generator():
     checker = re.compile(r"(verify\w*|count)(\.py)?$")
     used = {name for file, name in imports("generator") if checker.search(file)}
     ours = {name.split(".")[-1] for name in used if name.startswith("generator")}
-    assert {name for name in ours if not checker.search(name)} == {"errors", "model"}
+    assert {name for name in ours if not checker.search(name)} == {"errors", "model", "rude"}
 
 
 def examples(language):

@@ -7,6 +7,8 @@ _FOLDERS = (
     "maze",
     "sudoku",
     "knight",
+    "wordsearch",
+    "crossword",
 )
 
 KINDS = Registry(_FOLDERS)

@@ -69,7 +69,7 @@ class Section(Model):
     topic: TopicName = ""
     """In place of the book's."""
     picture: Annotated[tuple[PictureName, ...], ONE_OR_MANY_WORDS] = ()
-    """A picture's name or file, or a list: a maze's outline, a sudoku's symbols, the knight."""
+    """A picture's name or file, or a list of them, for a kind that shows pictures."""
     per_page: Annotated[int, *whole(1, 6)] | None = None
     """Puzzles on a page. By default 2 where they stay comfortable, else 1."""
     answers_per_page: Annotated[int, *whole(1, 20)] | None = None

@@ -3,11 +3,9 @@ from itertools import product
 import pytest
 
 from makebook.errors import InputError
-from makebook.kinds import KINDS
 from makebook.puzzles.plan import make_plan
 from makebook.spec.load import from_text
 
-pytestmark = pytest.mark.skipif("wordsearch" not in KINDS, reason="needs a kind made of words")
 WORDS = ["".join(letters) for letters in product("bdfgh", "aeo", "lnrz")]
 
 
