@@ -14,6 +14,8 @@ _STYLES = choice(get_args(Style), clue="clues", picture="pictures", fillin="fill
 
 
 class CrosswordSection(WordsSection):
+    wants_clues = True
+
     kind: Literal["crossword"]
     style: Annotated[Style, *_STYLES] | None = None
     """Clues, pictures as clues, or a list of words to fit in. By default what the words allow."""

@@ -188,9 +188,9 @@ def _unquoted(text: str) -> str:
 
 def _has_clues_after_commas(body: list[Line], wants_clues: bool) -> bool:
     rows = [items for line in body if not line.is_item and len(items := items_of(line.text)) > 1]
-    if len(rows) < 2 or 2 * len(rows) <= len(body):
-        return False
     wordy = sum(reads_as_clue(row[1]) and not reads_as_clue(row[0]) for row in rows)
+    if len(rows) < 2 or 2 * len(rows) <= len(body):  # a crossword then asks for the other clues
+        return wants_clues and bool(rows) and all(len(r) == 2 and " " in r[1] for r in rows)
     return 2 * wordy >= len(rows) or (wants_clues and all(len(row) == 2 for row in rows))
 
 

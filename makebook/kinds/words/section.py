@@ -71,6 +71,8 @@ ListName = Annotated[str, *reads(_list_name, {"type": "string"})]
 
 
 class WordsSection(KindSection):
+    # Settles what could be either a clue or more words, such as a second column.
+    wants_clues: ClassVar[bool] = False
     dealt_ahead: ClassVar[bool] = True
 
     words: Annotated[Any, *reads(_as_typed, _WORDS)] = None
@@ -87,11 +89,6 @@ class WordsSection(KindSection):
     @property
     def has_own_words(self) -> bool:
         return self.words is not None or bool(self.file)
-
-    @property
-    def wants_clues(self) -> bool:
-        """Settles what could be either a clue or more words, such as a second column."""
-        return self.kind == "crossword"
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

@@ -1,6 +1,7 @@
 import pytest
 
 from makebook.files.assets import Assets
+from makebook.kinds.crossword.section import CrosswordSection
 from makebook.kinds.kind import Supply
 from makebook.kinds.words.section import WordsSection
 from makebook.spec.source import Problems, Source
@@ -16,7 +17,7 @@ def given(tmp_path):
         kind = "crossword" if clues else "wordsearch"
         document = read_yaml(f"{text}\nkind: {kind}", "book.yaml")
         source = Source("book.yaml", document.lines)
-        section = validate(source, WordsSection, document.data)
+        section = validate(source, CrosswordSection if clues else WordsSection, document.data)
         return section, Supply(Assets(tmp_path), 2, Problems(source), **supplied)
 
     return read

@@ -29,3 +29,10 @@ def test_a_file_is_checked_against_the_fonts(tmp_path):
     (tmp_path / "a.txt").write_text("cat\n猫猫", "utf-8")
     with pytest.raises(InputError, match=r"a\.txt:2: .*no font"):
         plan_of("sections: [{kind: wordsearch, file: a.txt}]", tmp_path)
+
+
+@pytest.mark.parametrize("name", ["words.txt", "words.csv"])
+def test_clues_for_only_some_words_are_not_taken_as_words(tmp_path, name):
+    (tmp_path / name).write_text("tiger,Big cat\notter\nzebra,Striped horse\nbeaver\n")
+    with pytest.raises(InputError, match='2: "otter" has no clue'):
+        plan_of(f"sections: [{{kind: crossword, file: {name}}}]", tmp_path)
