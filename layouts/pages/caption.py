@@ -85,14 +85,21 @@ class AnswerCaption(Caption):
         self._second_row = bool(entry.pupil) and (
             abreast(owner.width, level.width, short, gap=GAP) > free
         )
-        rest = abreast(owner.width * (not self._second_row), level.width, gap=GAP)
+        self._inline = (
+            not entry.pupil
+            and 0 < self._prompt.height <= self._label.leading
+            and abreast(self._prompt.width, short, gap=GAP) <= free
+        )
+        beside = self._prompt.width if self._inline else owner.width * (not self._second_row)
+        rest = abreast(beside, level.width, gap=GAP)
         pointer = self._choose_pointer(
             "book.puzzle_on", "book.page", free - rest - GAP * bool(rest)
         )
         line = max(owner.width, abreast(rest, pointer, gap=GAP))
         self.least = max(self._indent + line, self._prompt.width)
         self._prompt_top = self._head + self._second_row * self._small.leading
-        self.above = self._prompt_top + self._prompt.height + (_TIGHT_GAP if tight else GAP)
+        self.above = self._prompt_top + self._prompt.height * (not self._inline)
+        self.above += _TIGHT_GAP if tight else GAP
 
     def draw(self, width: float, bottom: float, other_page: int | None) -> list[Shape]:
         measure, link = Measure(width, self.style.rtl), self._link(other_page)
@@ -103,6 +110,9 @@ class AnswerCaption(Caption):
             shapes += measure.row([], [link], self._head + self._small.leading / 2, GAP)
         else:
             shapes += measure.row([], [self._owners_level, link], self._row / 2, GAP)
+        if self._inline:
+            top = (self._row - self._prompt.height) / 2
+            return shapes + measure.put(self._prompt, self._indent, top)
         return shapes + self._put_prompt(measure, self._prompt_top + 1)
 
 
