@@ -9,7 +9,7 @@ _PLACES = ((1, 1), (5, _SIDE), (6, _SIDE + 1))
 _EXAMPLES = {
     "en": (("fish", "bird", "cat"), "MFISH BCOLE INAWP RUGTY DELOK"),
     "es": (("gato", "luna", "sol"), "RGATO LSIDE UMOBR NEVLI ADRES"),
-    "fr": (("chat", "lune", "mer"), "SCHAT LMOID UVESA NIBRO EDALP"),
+    "fr": (("chat", "lune", "mer"), "SCHAT LMRID UVESA NIBRO EDALP"),
     "de": (("Haus", "Mond", "Eis"), "RHAUS MELTB OGIRE NUFSK DERLT"),
     "pt": (("gato", "bola", "mar"), "EGATO BMIDS OVALE LENRI ASDEV"),
     "ru": (("рыба", "луна", "кот"), "ВРЫБА ЛКЕМИ УДОСЛ НИВТЕ АМЕЛЗ"),

@@ -19,7 +19,7 @@ from layouts.drawing import (
     rectangle,
 )
 from layouts.figures.readers import is_for_children, is_large_print
-from layouts.figures.wordsearch.measures import PAD, SIGN, letter_size
+from layouts.figures.wordsearch.measures import PAD, SHAPE_PAD, SIGN, letter_size
 from layouts.style import Style
 from layouts.text.typeset import CENTRE, Type
 from layouts.transforms import moving, scaling, turning
@@ -38,12 +38,12 @@ def span(puzzle: Wordsearch, answer: bool) -> Point:
 
 
 def _pad(puzzle: Wordsearch, answer: bool) -> float:
-    return 0.1 if answer and all(puzzle.letters) else PAD
+    return SHAPE_PAD if not all(puzzle.letters) else 0.1 if answer else PAD
 
 
 def _foot(puzzle: Wordsearch) -> float:
     """A shape has no straight edge for the sign to sit on."""
-    return SIGN if all(puzzle.letters) else 2 * SIGN
+    return SIGN if all(puzzle.letters) else 1.9 * SIGN
 
 
 @dataclass(frozen=True)
@@ -93,14 +93,15 @@ class LetterGrid:
 
     def _letters(self, centres: Sequence[Point]) -> list[Shape]:
         style, size = self.style, letter_size(self.square, self.style, self.answer, self.syllables)
-        plain = style.type("digits", size)
-        found = {cell for word in self.puzzle.words for cell in word.cells} if self.answer else ()
+        plain, kinds = style.type("digits", size), dict[int, Type]()
         if self.answer:
-            quiet = 0.3 if is_large_print(style) or self.puzzle.message else 0.42
+            kinds |= dict.fromkeys(self.puzzle.message_cells, plain)
+            for word in self.puzzle.words:
+                kinds |= dict.fromkeys(word.cells, style.type("givens", size))
+            quiet = 0.3 if is_large_print(style) else 0.42
             plain = style.type("digits", size, mix(style.ink, WHITE, quiet))
-        strong = style.type("givens", size)
         return [
-            fitted(strong if cell in found else plain, letter, *centres[cell], 0.9 * self.square)
+            fitted(kinds.get(cell, plain), letter, *centres[cell], 0.9 * self.square)
             for cell, letter in enumerate(self.puzzle.letters)
             if letter
         ]

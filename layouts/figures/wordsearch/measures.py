@@ -7,6 +7,7 @@ from layouts.style import Style
 
 LARGE_LETTERS = 20.0  # points
 PAD = 0.25  # squares, between the grid and its frame
+SHAPE_PAD = 0.42  # more, so that its curves can pass the corners of the steps
 SIGN = 0.45  # squares, that the sign of the directions takes under the frame
 _SYLLABLE_SHARE = 0.44
 

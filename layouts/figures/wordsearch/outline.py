@@ -11,11 +11,11 @@ from math import dist
 from layouts.drawing import Point, Segment, between, polyline
 from layouts.figures.maze.areas import beside, inside
 from layouts.figures.maze.shore import stepped
-from layouts.figures.wordsearch.measures import PAD
+from layouts.figures.wordsearch.measures import SHAPE_PAD
 
 _TOO_FAR = 0.25  # squares
-_SMOOTHING = 45  # rounds
-_CLEAR = 0.58  # squares, that smoothing must leave round the middle of a letter
+_SMOOTHING = 36  # rounds
+_CLEAR = 0.52  # squares, that smoothing must leave round the middle of a letter
 
 
 @lru_cache(maxsize=32)
@@ -29,7 +29,7 @@ def outline_of(columns: int, filled: tuple[bool, ...]) -> list[Segment]:
         for other in ((x, y), (x + 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1))
         if other in known
     ]
-    area = beside(web, 0.5 + PAD + _TOO_FAR).grown(-_TOO_FAR)
+    area = beside(web, 0.5 + SHAPE_PAD + _TOO_FAR).grown(-_TOO_FAR)
     clear = beside(web, _CLEAR)
     smooth = [_smoothed(loop) for loop in area.loops()]
     loops = (inside(*smooth) | clear).loops()

@@ -22,7 +22,7 @@ from layouts.figures.wordsearch.measures import has_syllables, least_square, lea
 from layouts.style import Style
 from makebook.kinds.wordsearch.request import Request, Size
 
-_FEWEST_WORDS = 3
+_FEW_WORDS, _FEWEST_WORDS = 5, 3
 _SMALLEST, _SMALLEST_SHAPE = 5, 9  # squares a side
 _FULL = 0.68  # letters for each square, in a usual pick of bundled words
 _DENSEST = 0.86  # letters for each square, at which the user's words are still tried
@@ -35,6 +35,7 @@ class Space:
     slot: Point
     style: Style
     pictured: bool
+    shared: bool  # with other puzzles, on one page
 
     def holds(self, request: Request, size: Size, words: Sequence[Word], count: int) -> bool:
         """Whether it has room for the grid and any `count` of these words."""
@@ -42,10 +43,8 @@ class Space:
         texts, young = [word.text for word in words], is_for_children(style)
         syllables = has_syllables(texts)
         square = least_square(style, False, syllables)
-        across, down = (
-            (size[0] + 0.6) * square,
-            (size[1] + 1.5 - 0.45 * (not request.shape)) * square,
-        )
+        wider, taller = (0.95, 1.8) if request.shape else (0.6, 1.05)  # the frame and the sign
+        across, down = (size[0] + wider) * square, (size[1] + taller) * square
         sign = 0.76 if syllables else 0.56 if "".join(texts).isascii() else 0.62
         column = em * (sign * max(map(len, texts)) + 1.1 + 1.2 * young + 2.9 * self.pictured)
         line = em * (2.8 if self.pictured else 1.55 if young else 1.35)
@@ -64,7 +63,10 @@ class Space:
 def from_stock(request: Request, level: Level, asked: int | None, space: Space) -> Request:
     """With a size and a number of words: the level's own, or fewer on a smaller grid."""
     wanted = asked or GRADES[level].words
-    counts = [wanted] if asked else range(wanted, _FEWEST_WORDS - 1, -1)
+    may_go_bare = space.pictured and request.pictures is None
+    # A puzzle of very few words is better refused, where it could have its page to itself.
+    fewest = _FEW_WORDS if (may_go_bare or space.shared) and not request.size else _FEWEST_WORDS
+    counts = [wanted] if asked else range(wanted, fewest - 1, -1)
     roomy = []  # as to the grid, if not as to the page
     for count in counts:
         for size in [request.size] if request.size else _sizes(request, level, count):
@@ -73,6 +75,9 @@ def from_stock(request: Request, level: Level, asked: int | None, space: Space) 
                 if space.holds(request, size, pool, taken):
                     return request.settled(level, size, count)
                 roomy.append((size, count))
+    if may_go_bare and not request.size:
+        bare = replace(space, pictured=False)
+        return from_stock(replace(request, pictures=False), level, asked, bare)
     if roomy:  # the real page is a little larger, and the trial judges that
         return request.settled(level, *roomy[0 if request.size else -1])
     return request.settled(level, request.size or (MOST_SIDE, MOST_SIDE), counts[-1])

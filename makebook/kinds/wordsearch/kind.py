@@ -33,7 +33,7 @@ _EARLY = ("beginner", "easy")
 class WordsearchLook:
     title: str = ""
     pool: tuple[str, ...] = ()  # the words from which the seed picked
-    pictures: bool | None = None  # as the spec has it
+    pictures: bool | None = None  # by default the level decides
     names: bool = False  # its words are the names of pictures
 
 
@@ -89,8 +89,9 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
     def sized(
         self, section: WordsearchSection, options: Request, level: Level, slot: Point, style: Style
     ) -> Request:
-        request = replace(options, size=section.size)
-        space = Space(slot, style, _is_pictured(self.look_of(section, options, 0), level))
+        request = replace(options, size=section.size, pictures=section.pictures)
+        pictured = _is_pictured(self.look_of(section, request, 0), level)
+        space = Space(slot, style, pictured, shared=(section.per_page or 1) > 1)
         if not request.words:
             return from_stock(request, level, section.words_each, space)
         if (most := section.words_each) and most < len(request.words):  # a remedy is on trial
@@ -108,10 +109,7 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
         words = options.words or (options.stock.words if options.stock else ())
         pool = () if options.words else tuple(word.text for word in words)
         names = any(word.picture for word in words)
-        return WordsearchLook(options.heading, pool, section.pictures, names)
-
-    def coded_look(self, look: WordsearchLook) -> dict[str, object]:
-        return {} if look.pictures is None else {"pictures": look.pictures}
+        return WordsearchLook(options.heading, pool, options.pictures, names)
 
     def printed_texts(self, section: WordsearchSection) -> Iterator[tuple[str, str]]:
         """The words are judged one by one as they are read."""

@@ -44,6 +44,7 @@ class Request:
     directions: tuple[Direction, ...] = ()
     shape: str | Mask = ""
     message: Word | None = None
+    pictures: bool | None = None  # beside the words; by default the level decides
 
     @property
     def stock(self) -> Stock | None:
