@@ -210,3 +210,9 @@ def test_a_slip_is_named(keys, said):
 def test_the_worked_examples_are_true(language):
     for diagonal in (False, True):
         verify(example_in(language, diagonal))
+
+
+def test_a_small_page_does_not_shrink_the_grid_until_only_the_shortest_words_are_left():
+    keys = {"topic": "dinosaurs", "difficulty": "beginner"}
+    small = spec(keys, language="ru", theme="large-print", page={"size": "6x9"})
+    assert pipeline.make_plan(from_data(small)).orders[0].variation.options.words_each >= 5

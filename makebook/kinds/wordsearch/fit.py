@@ -69,9 +69,11 @@ def from_stock(request: Request, level: Level, asked: int | None, space: Space) 
     counts = [wanted] if asked else range(wanted, fewest - 1, -1)
     roomy = []  # as to the grid, if not as to the page
     for count in counts:
-        for size in [request.size] if request.size else _sizes(request, level, count):
+        sizes = [request.size] if request.size else list(_sizes(request, level, count, bool(asked)))
+        taken = min(count, len(request.pool(level, sizes[0], count)))
+        for size in sizes:
             pool = request.pool(level, size, count)
-            if _fullness(request, size, pool, taken := min(count, len(pool))) <= _FULL:
+            if len(pool) >= taken and _fullness(request, size, pool, taken) <= _FULL:
                 if space.holds(request, size, pool, taken):
                     return request.settled(level, size, count)
                 roomy.append((size, count))
@@ -89,14 +91,15 @@ def _fullness(request: Request, size: Size, pool: Sequence[Word], count: int) ->
     return letters / max(1, request.squares_in(size)) * (1.15 if request.shape else 1)
 
 
-def _sizes(request: Request, level: Level, count: int) -> Iterator[Size]:
-    """The best size for so many words, and then the smaller ones."""
+def _sizes(request: Request, level: Level, count: int, asked: bool) -> Iterator[Size]:
+    """The best size for so many words, and then the smaller ones. Unless the user `asked` for that
+    many, the grid does not grow far for the sake of a long one."""
     grade, mask = GRADES[level], outline_of(request.options)
     stock = len(request.stock.words) if request.stock else 0
     for side in range(least_side(mask) if mask else grade.side, MOST_SIDE + 1):
         size = size_around(mask, side) if mask else (side, side)
         pool = request.pool(level, size, count)
-        is_whole = len(pool) >= min(count, stock) or side > grade.side + 2
+        is_whole = len(pool) >= min(count, stock) or (side > grade.side + 2 and not asked)
         if is_whole and _fullness(request, size, pool, min(count, len(pool))) <= grade.density:
             break
     return _down_from(request, side)
