@@ -1,0 +1,23 @@
+title: Word Search
+subtitle: 40 themed puzzles
+theme: classic           # kids, classic or large-print
+page:
+  size: letter           # or a4; for a paperback, 8.5x11 with  printer: kdp
+
+sections:
+  - kind: wordsearch
+    count: 36
+    difficulty: [easy, medium, hard]   # beginner, easy, medium, hard, expert; a list is a ramp
+    per_page: 1
+    # Each puzzle takes a bundled list. To choose the words, add one of these:
+    # lists: [baking, railways]
+    # topic: animals
+    # file: my-lists.txt               # text, CSV or XLSX
+
+  - title: Shapes and secrets
+    kind: wordsearch
+    count: 4
+    difficulty: medium
+    per_page: 1
+    shape: [heart, circle, star, diamond]
+    message: [Well done, Keep looking, Nearly there, You found them all]
