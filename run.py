@@ -25,7 +25,11 @@ TASKS: dict[str, list[list[str]]] = {
     "setup": [],
     "test": [["pytest", "-q", "-n", "auto", "--dist", "worksteal"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
-    "bench": [["pip", "install", "--quiet", "-r", "benchmarks/requirements.txt"], ["benchmarks"]],
+    "bench": [
+        ["pip", "install", "--quiet", "-r", "benchmarks/requirements.txt"],
+        ["pip", "install", "--quiet", "--no-deps", "-r", "benchmarks/requirements-bare.txt"],
+        ["benchmarks"],
+    ],
     "oldest": [["scripts.oldest"]],
     "schema": [["scripts.write_schema"]],
     "gallery": [["scripts.gallery"]],

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib import import_module
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Literal
@@ -120,6 +121,11 @@ class Style:
         return self.voice.say(key, values)
 
 
+@cache
+def _theme(name: ThemeName) -> Mapping[str, Any]:
+    return tomllib.loads((files("layouts") / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
 def make_style(
     theme_name: ThemeName,
     language: Language,
@@ -128,8 +134,7 @@ def make_style(
     colours: Mapping[str, Any],
     fonts: Mapping[str, str | Font],
 ) -> Style:
-    source = (files("layouts") / "themes" / f"{theme_name}.toml").read_text(encoding="utf-8")
-    theme = tomllib.loads(source)
+    theme = _theme(theme_name)
     palette = {**theme["colours"], **colours}
     if accent := palette.pop("accent", None):
         palette["accents"] = [accent]

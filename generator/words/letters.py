@@ -49,6 +49,7 @@ def primary(language: str) -> str:
     return language.replace("_", "-").partition("-")[0].lower()
 
 
+@lru_cache(maxsize=1 << 12)
 def letters_of(text: str, language: str) -> tuple[str, ...]:
     """One for each square. Spaces and punctuation take none; digits do."""
     language = primary(language)
