@@ -21,6 +21,7 @@ WORDS_BY_LEVEL: dict[Level, int] = {level: grade.words for level, grade in GRADE
 MOST_OBLONG = 1.6  # of a grid that is sized for its message
 EASY_TRIES, EXACT_TRIES = 8, 3
 FRESH_STARTS = 2
+RESERVE = "wordsearch reserve"  # the seed that stands in for any other that fails
 QUICK = 400  # steps
 MOST_TRIES = 8  # sizes with room enough, before the list itself is blamed
 
@@ -79,7 +80,7 @@ def _check(options: WordsearchOptions) -> None:
 
 @lru_cache(maxsize=256)
 def _reserve(options: WordsearchOptions, level: Level, size: Size) -> Wordsearch | None:
-    return build(options, level, size, Rng("wordsearch reserve"))
+    return build(options, level, size, Rng(RESERVE))
 
 
 @lru_cache(maxsize=1024)

@@ -50,7 +50,7 @@ def _about(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Make a print-ready book of mazes, sudoku and knight's tours.
+    """Make a print-ready book of mazes, sudoku, word searches and more.
 
     \b
     makebook init my-book.yaml     write a spec to start from

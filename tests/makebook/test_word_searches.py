@@ -216,3 +216,11 @@ def test_a_small_page_does_not_shrink_the_grid_until_only_the_shortest_words_are
     keys = {"topic": "dinosaurs", "difficulty": "beginner"}
     small = spec(keys, language="ru", theme="large-print", page={"size": "6x9"})
     assert pipeline.make_plan(from_data(small)).orders[0].variation.options.words_each >= 5
+
+
+@pytest.mark.parametrize(("level", "told"), [("easy", "also be read"), ("hard", "share")])
+def test_words_that_are_each_others_reverse_get_a_warning(level, told):
+    plan = pipeline.make_plan(from_data(spec({"words": "was, saw, said", "difficulty": level})))
+    [warning] = map(str, plan.warnings)
+    assert '"was" is "saw" backwards' in warning
+    assert told in warning

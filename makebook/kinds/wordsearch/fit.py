@@ -12,7 +12,7 @@ from generator.errors import Impossible
 from generator.levels import Level
 from generator.rng import Rng
 from generator.words.model import Word
-from generator.wordsearch.generate import generate, size_for
+from generator.wordsearch.generate import RESERVE, generate, size_for
 from generator.wordsearch.levels import GRADES
 from generator.wordsearch.model import MOST_SIDE
 from generator.wordsearch.shapes import least_side, outline_of, size_around
@@ -27,7 +27,6 @@ _SMALLEST, _SMALLEST_SHAPE = 5, 9  # squares a side
 _FULL = 0.68  # letters for each square, in a usual pick of bundled words
 _DENSEST = 0.86  # letters for each square, at which the user's words are still tried
 _TRIES = 3
-RESERVE = "wordsearch reserve"  # the seed that stands in for any other that fails
 
 
 @dataclass(frozen=True)

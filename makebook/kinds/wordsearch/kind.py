@@ -9,8 +9,8 @@ from generator.outlines.plump import PictureMask
 from generator.rng import Rng, digest
 from generator.words.letters import letters_of
 from generator.words.model import Word
-from generator.wordsearch.generate import WORDS_BY_LEVEL
-from generator.wordsearch.model import Wordsearch
+from generator.wordsearch.generate import WORDS_BY_LEVEL, reversed_pairs, reverses_share_squares
+from generator.wordsearch.model import Wordsearch, WordsearchOptions
 from generator.wordsearch.verify import verify
 from layouts.drawing import Point
 from layouts.figures.wordsearch.figure import WordsearchFigure
@@ -84,6 +84,8 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
                 request = replace(request, words=hand.words)
             is_ours = isinstance(shape, str | PictureMask) and not request.words
             found.append(Variation(request, personal=not is_ours))
+        for variation, level in zip(found, supply.levels):
+            _warn_of_reverses(variation.options.options, level, supply)
         return found
 
     def sized(
@@ -157,6 +159,16 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
             yield ({"words_each": n, **auto} for n in counts)
         if _is_pictured(self.look_of(section, options, 0), level):
             yield [{"pictures": "false"}]
+
+
+def _warn_of_reverses(options: WordsearchOptions, level: Level, supply: Supply) -> None:
+    for one, other in reversed_pairs(options):
+        outcome = (
+            "they share their squares, read from either end"
+            if reverses_share_squares(options, level)
+            else "each can also be read backwards on the other's squares"
+        )
+        supply.warn(("words",), f'"{one}" is "{other}" backwards, so {outcome}.')
 
 
 def _warn_of_unpictured(dealt: list[Hand], supply: Supply) -> None:
