@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
-from layouts.pages.fitting import Spread, settle_count, spread
+from layouts.pages.fitting import Spread, fewer_than, settle_count, spread
 from layouts.pages.frame import Frame
 from layouts.pages.grid import Grid
 from layouts.pages.manuscript import Chapter
@@ -30,6 +31,9 @@ def run_on(answers: Sequence[Spread], frame: Frame) -> list[Grid]:
         parts = list(group)
         own = [grid for part in parts for grid in part.pages]
         together = [fit.entry for part in parts for fit in part.fits]
-        shared = spread(together, count, True, size, frame.style) if len(parts) > 1 else None
-        pages += shared.pages if shared and not shared.misfit else own
+        # A section of one or two answers was never tried at its full number to a page.
+        counts = (count, *fewer_than(count)) if len(parts) > 1 else ()
+        worth_trying = (n for n in counts if n == count or ceil(len(together) / n) < len(own))
+        tries = (spread(together, n, True, size, frame.style) for n in worth_trying)
+        pages += next((shared.pages for shared in tries if not shared.misfit), own)
     return pages
