@@ -1,9 +1,9 @@
 """Sharing one list of words or pictures among several puzzles."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from generator.rng import Rng
+from generator.rng import Rng, digest
 
 
 class Dealer:
@@ -17,6 +17,8 @@ class Dealer:
         self._seed = (str(seed), kind)
         self._piles: dict[tuple[str, ...], tuple[deque[str], Rng]] = {}
         self._tallies: Counter[str] = Counter()
+        self._shown: Counter[str] = Counter()
+        self._last: tuple[str, ...] = ()
 
     def tally(self, title: str) -> int:
         """How many times the book has now used this."""
@@ -36,3 +38,33 @@ class Dealer:
                 pile += sorted(fresh, key=held.__contains__)
             hand.append(pile.popleft())
         return tuple(hand)
+
+    def freshest(self, items: Iterable[str]) -> list[str]:
+        """Those shown least come first, in a seeded order, but the last puzzle's after their
+        equals. It counts by item and not by list, so lists may overlap."""
+
+        def staleness(item: str) -> tuple[int, bool, int]:
+            times = self._shown[item]
+            return times, item in self._last, digest(*self._seed, item, times)
+
+        return sorted(dict.fromkeys(items), key=staleness)
+
+    def show(self, items: Iterable[str]) -> None:
+        """Notes that the next puzzle has these."""
+        self._last = tuple(items)
+        self._shown.update(self._last)
+
+    def fresh_hand(
+        self,
+        items: Iterable[str],
+        count: int,
+        fits: Callable[[str, tuple[str, ...]], bool] = lambda item, hand: True,
+    ) -> tuple[str, ...]:
+        """Up to `count` of the freshest, each of which `fits` the hand so far. One that is passed
+        over stays first in line."""
+        hand: tuple[str, ...] = ()
+        for item in self.freshest(items):
+            if len(hand) < count and fits(item, hand):
+                hand += (item,)
+        self.show(hand)
+        return hand

@@ -7,7 +7,9 @@ from functools import lru_cache
 from math import dist
 
 from generator.maze.model import Cell, Maze, Passage
+from generator.outlines.areas import inside
 from generator.outlines.plump import ISLAND_MARGIN
+from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration
 from layouts.art.sketch import INK, Part
 from layouts.colours import deepened, mix
@@ -23,10 +25,9 @@ from layouts.drawing import (
     moved,
     polyline,
 )
-from layouts.figures.maze.areas import inside
 from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond
 from layouts.figures.maze.shore import MARGIN, Shore, shore_of, stepped
-from layouts.figures.maze.subjects import Subject, flattened, picture_subject, shape_subject
+from layouts.figures.maze.subjects import Subject, picture_subject, shape_subject
 
 DOOR, NARROWEST_DOOR = 1.0, 0.7  # of a corridor
 OUTLINE = 1.6  # times as heavy as a wall

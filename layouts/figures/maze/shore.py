@@ -14,12 +14,13 @@ from math import ceil, dist, floor, hypot
 
 from generator.maze.cut import laid_over
 from generator.maze.model import Cell
+from generator.outlines.areas import Area, Loop, beside, inside, union
 from generator.outlines.geometry import bounds
 from generator.outlines.plump import ISLAND_MARGIN
+from layouts.art.flattening import flattened
 from layouts.drawing import Point, between
-from layouts.figures.maze.areas import Area, Loop, beside, inside, union
 from layouts.figures.maze.lattice import Lattice, lattice_of
-from layouts.figures.maze.subjects import Patch, Subject, flattened
+from layouts.figures.maze.subjects import Patch, Subject
 
 CLEAR = 0.31  # from the middle of a passage to the outline; its other wall is 0.5 away
 MARGIN = 0.34  # by which the picture is grown, so that it seldom has to bulge round a passage

@@ -8,13 +8,13 @@ from generator.outlines.geometry import bounds
 from generator.outlines.mask import Mask
 from generator.outlines.plump import ISLAND_MARGIN, PictureMask, plump_part
 from generator.outlines.shapes import parts_and_holes, silhouette
+from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration
 from layouts.art.sketch import INK, Part
-from layouts.drawing import Box, Point, Segment, along, points_of
+from layouts.drawing import Box, Point, points_of
 from layouts.figures.maze.shape_details import DETAILS
 
 Patch = Sequence[Sequence[Point]]
-_CURVE_STEPS = 10  # masks rest on this
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,16 +83,3 @@ def _patches(picture: Illustration) -> tuple[list[Patch], list[Patch]]:
     """Its filled parts, and those of them that are features."""
     filled = [(flattened(layer.segments), layer.feature) for layer in picture.layers if layer.fill]
     return [patch for patch, _ in filled], [patch for patch, feature in filled if feature]
-
-
-def flattened(segments: Sequence[Segment]) -> list[list[Point]]:
-    lines: list[list[Point]] = []
-    for verb, numbers in segments:
-        points = list(zip(numbers[::2], numbers[1::2]))
-        if verb == "M":
-            lines.append([])
-        elif verb == "C":
-            curve = [lines[-1][-1], *points]
-            points = [along(curve, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
-        lines[-1] += points
-    return lines

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
+from generator.outlines.areas import beside, inside
 from layouts.drawing import Point, Segment, between, polyline
-from layouts.figures.maze.areas import beside, inside
 from layouts.figures.maze.shore import stepped
 from layouts.figures.wordsearch.measures import SHAPE_PAD
 

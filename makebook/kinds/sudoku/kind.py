@@ -14,9 +14,10 @@ from layouts.figures.sudoku.figure import SudokuFigure
 from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Kind, Supply, Variation
+from makebook.kinds.pictures.naming import names_of
 from makebook.kinds.sudoku.code_table import CODES
 from makebook.kinds.sudoku.own import own_puzzles
-from makebook.kinds.sudoku.pictures import check_pictures, names_of
+from makebook.kinds.sudoku.pictures import check_pictures
 from makebook.kinds.sudoku.section import SudokuSection
 
 

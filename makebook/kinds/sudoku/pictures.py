@@ -1,11 +1,6 @@
 """The pictures that stand for a sudoku's digits."""
 
-from pathlib import PurePath
 
-from layouts.art import library
-from layouts.art.art import Art
-from layouts.art.illustration import Illustration
-from layouts.art.topic import Texts
 from layouts.errors import BadSetting
 from makebook.files.artwork import topic_of
 from makebook.kinds.kind import Supply
@@ -35,9 +30,3 @@ def check_pictures(section: SudokuSection, size: int, supply: Supply) -> None:
         )
     if len(section.picture) > size:
         supply.warn((key,), f"this sudoku uses only the first {size} of these pictures.")
-
-
-def names_of(art: Art) -> Texts:
-    if isinstance(art, Illustration):
-        return library.topic(art.folder).names[art.name]
-    return {"en": PurePath(art.name).stem.replace("-", " ")}

@@ -1,4 +1,4 @@
-"""Joining, cutting and growing flat areas. For drawing alone: no puzzle rests on this."""
+"""Joining, cutting and growing flat areas. In whole numbers, since seeds rest on it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,11 +9,11 @@ from math import floor
 
 import pyclipper  # type: ignore[import-untyped, unused-ignore]
 
-from layouts.drawing import Point
+from generator.outlines.geometry import Point
 
 Loop = Sequence[Point]
 _Grid = list[list[tuple[int, int]]]
-_FINE = 10_000  # Clipper counts in whole numbers, and our unit is a whole cell
+_FINE = 10_000  # Clipper counts in whole numbers, and a unit is a maze's cell or 1% of a plate
 _SAG = 0.003 * _FINE  # how far the chords of a round corner may cut it
 _BANDS = 4  # to a cell
 
@@ -56,6 +56,27 @@ class Area:
     def grown(self, by: float, pointed: bool = False) -> "Area":
         join = pyclipper.JT_MITER if pointed else pyclipper.JT_ROUND
         return _offset(self.outlines, by, join, pyclipper.ET_CLOSEDPOLYGON)
+
+    @property
+    def size(self) -> float:
+        twice = sum(
+            x0 * y1 - x1 * y0
+            for loop in self.outlines
+            for (x0, y0), (x1, y1) in pairwise([*loop, loop[0]])
+        )
+        return twice / (2 * _FINE * _FINE)
+
+    def pieces(self) -> list["Area"]:
+        """Those that do not touch, each with its outer loop first and then its holes."""
+        if not self.outlines:
+            return []
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(self.outlines, pyclipper.PT_SUBJECT)
+        rule = pyclipper.PFT_NONZERO
+        outers = list(clipper.Execute2(pyclipper.CT_UNION, rule, rule).Childs)
+        for outer in outers:  # it grows by the islands in each one's holes
+            outers += [island for hole in outer.Childs for island in hole.Childs]
+        return [Area([each.Contour, *(hole.Contour for hole in each.Childs)]) for each in outers]
 
     def loops(self) -> list[list[Point]]:
         return [[(x / _FINE, y / _FINE) for x, y in loop] for loop in self.outlines]

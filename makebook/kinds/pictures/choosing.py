@@ -1,0 +1,133 @@
+"""Which pictures a section may use, and which of them each of its puzzles gets.
+
+A kind's `suits` gives "" for a picture that it can use, or else the reason as a sentence that
+follows the picture's name and a colon: "it is too thin for dots." It may raise `BadPicture`."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from itertools import islice
+
+from generator.levels import Level
+from generator.outlines.bad_picture import BadPicture
+from layouts.art import library
+from layouts.art.art import Art
+from layouts.art.illustration import Illustration
+from layouts.errors import BadSetting
+from makebook.files.artwork import art_of, topic_of
+from makebook.kinds.kind import Supply
+from makebook.spec.section import KindSection
+
+Suits = Callable[[Art], str]
+MOST_SUGGESTED = 4
+MOST_TRIED = 30  # of the library's, to find those
+
+
+def is_own(art: Art) -> bool:
+    """Whether it is the user's, which makes a variation `personal`."""
+    return not isinstance(art, Illustration)
+
+
+def chosen_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple[str, ...]:
+    """The names that a section deals from: its `picture` list as written, or else the suitable
+    ones of its topic, of the `art` folder or of the whole library."""
+    if section.picture:
+        for number in range(len(section.picture)):
+            _check_listed(section, supply, suits, number)
+        return section.picture
+    deck = _deck(section, supply)
+    if not (names := tuple(name for name, art in deck.items() if not _reason(suits, art))):
+        raise _none_suits(section, deck, suits)
+    _warn_of_own(section, supply, deck, suits)
+    return names
+
+
+def dealt_pictures(
+    section: KindSection, supply: Supply, suits: Callable[[Art, Level], str]
+) -> tuple[str, ...]:
+    """One name for each puzzle of a section that is `dealt_ahead`. A `picture` list is used in
+    order. Otherwise none comes twice in the book's puzzles of this kind while another that suits
+    the level has not come. Of the library's, only those whose turn has come are tried."""
+    suits, dealer = cache(suits), supply.dealer
+    levels = supply.levels or _usual_levels(section, supply)
+
+    def at(level: Level) -> Suits:
+        return lambda art: suits(art, level)
+
+    def fits(level: Level, name: str, hand: tuple[str, ...]) -> bool:
+        return not _reason(at(level), deck[name])
+
+    names: list[str] = []
+    deck = {} if section.picture else _deck(section, supply)
+    for turn, level in enumerate(levels):
+        if section.picture:
+            names.append(section.picture[number := turn % len(section.picture)])
+            if dealer:
+                _check_listed(section, supply, at(level), number)
+                dealer.show(names[-1:])
+            else:
+                supply.art(names[-1], ("picture", number))
+            continue
+        if dealer:
+            hand = dealer.fresh_hand(deck, 1, partial(fits, level))
+        else:  # only their number matters
+            hand = tuple(islice((name for name in deck if fits(level, name, ())), 1))
+        if not hand:
+            raise _none_suits(section, deck, at(level))
+        names += hand
+    for level in dict.fromkeys(levels):
+        _warn_of_own(section, supply, deck, at(level))
+    if unused := section.picture[len(levels) :]:
+        supply.warn(
+            ("picture",), f"the count leaves no puzzle for {', '.join(unused)}. Raise the count."
+        )
+    return tuple(names)
+
+
+def _usual_levels(section: KindSection, supply: Supply) -> tuple[Level, ...]:
+    """One for each puzzle of a section without a `count`."""
+    count = len(section.picture) or max(supply.usual_count, len(section.levels))
+    return tuple(section.levels[n * len(section.levels) // count] for n in range(count))
+
+
+def _deck(section: KindSection, supply: Supply) -> dict[str, Art]:
+    """A picture in the `art` folder takes the place of ours of that name."""
+    topic = topic_of(section.topic, supply.assets)
+    return {n: art_of(n, supply.assets) for n in (topic.pictures if topic else library.pictures())}
+
+
+def _reason(suits: Suits, art: Art) -> str:
+    try:
+        return suits(art)
+    except BadPicture as fault:
+        return str(fault)
+
+
+def _check_listed(section: KindSection, supply: Supply, suits: Suits, number: int) -> None:
+    art = supply.art(name := section.picture[number], ("picture", number))
+    if reason := _reason(suits, art):
+        near = library.topic(art.folder).pictures if isinstance(art, Illustration) else {}
+        others = _suggested(
+            [*_deck(section, supply).values()] if not near else near.values(), suits
+        )
+        raise BadSetting(
+            ("picture", number), f"{name} does not suit {section.kind}: {reason}{others}"
+        )
+
+
+def _suggested(arts: Iterable[Art], suits: Suits) -> str:
+    tried = islice(dict.fromkeys([*arts, *library.pictures().values()]), MOST_TRIED)
+    names = list(islice((art.name for art in tried if not _reason(suits, art)), MOST_SUGGESTED))
+    return f" These would do: {', '.join(names)}." if names else ""
+
+
+def _none_suits(section: KindSection, deck: dict[str, Art], suits: Suits) -> BadSetting:
+    reasons = [f"{name}: {_reason(suits, art)}" for name, art in islice(deck.items(), 3)]
+    others = _suggested((), suits)
+    advice = f" Name others under picture.{others}" if others else ""
+    return BadSetting((), f"none of the pictures suits {section.kind}. {' '.join(reasons)}{advice}")
+
+
+def _warn_of_own(section: KindSection, supply: Supply, deck: dict[str, Art], suits: Suits) -> None:
+    for name, art in deck.items():
+        if is_own(art) and (reason := _reason(suits, art)):
+            supply.warn((), f"your picture {name} is left out of {section.kind}: {reason}")
