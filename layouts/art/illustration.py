@@ -41,6 +41,7 @@ class Layer(NamedTuple):
 class Illustration(Art):
     name: str
     folder: str
+    without: tuple[int, ...] = ()  # layers that `draw` leaves out; the rest stay where they were
 
     @property
     def layers(self) -> tuple[Layer, ...]:
@@ -76,18 +77,18 @@ class Illustration(Art):
                 layer.segments,
                 style.ink if layer.outlined else None,
                 line / scale,
-                _paint(layer.fill, finish, style),
+                painted(layer.fill, finish, style),
                 even_odd=True,
             )
-            for layer in _centred(self)
-            if not (finish == "lines" and layer.is_shading)
+            for index, layer in enumerate(_centred(self))
+            if index not in self.without and not (finish == "lines" and layer.is_shading)
         ]
         return [
             Group(shapes, x, y, angle, scaling(-scale if flipped else scale, scale), reused=True)
         ]
 
 
-def _paint(fill: str | None, finish: Finish, style: Style) -> str | None:
+def painted(fill: str | None, finish: Finish, style: Style) -> str | None:
     if fill is None or fill == INK:
         return fill and style.ink
     if finish == "lines" or fill == WHITE:

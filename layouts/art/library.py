@@ -45,4 +45,6 @@ def topic(name: str) -> Topic:
         {picture: keys["place"] for picture, keys in listed.items()},
         data["scene"],
         data["palette"],
+        {picture: keys["spot"] for picture, keys in listed.items() if "spot" in keys},
+        {picture: keys["scale"] for picture, keys in listed.items() if "scale" in keys},
     )

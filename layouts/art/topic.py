@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from generator.scenes.model import Place as Spot
+from generator.scenes.model import Setting
 from layouts.art.art import Art
 
 Texts = Mapping[str, str]  # by language
 Place = Literal["ground", "water", "air"]
-Scene = Literal["meadow", "sea", "space", "jungle", "road", "party", "snow", "night"]
+Scene = Setting
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Topic:
     places: Mapping[str, Place] = field(default_factory=dict)  # where each belongs in a scene
     scene: Scene = "meadow"
     palette: Mapping[str, str | list[str]] = field(default_factory=dict)  # as a theme's colours
+    spots: Mapping[str, Spot] = field(default_factory=dict)  # finer than its place, if it has one
+    scales: Mapping[str, float] = field(default_factory=dict)  # its size beside others, if not 1
 
     def name_of(self, picture: str, language: str) -> str:
         return in_language(self.names[picture], language)

@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from PIL import ImageColor
 
+from generator.scenes.model import Place as Spot
 from layouts.art.art import Art
 from layouts.art.topic import Place, Scene, Story, Topic
 from makebook.errors import refusal
@@ -67,6 +68,8 @@ def own_topic(name: str, stored: bytes, pictures: Mapping[str, Art]) -> Topic:
         {picture: own["place"] for picture, own in keys["pictures"].items()},
         keys["scene"],
         keys["palette"],
+        {picture: own["spot"] for picture, own in keys["pictures"].items() if "spot" in own},
+        {picture: own["scale"] for picture, own in keys["pictures"].items() if "scale" in own},
     )
 
 
@@ -131,11 +134,18 @@ def _colour(value: object) -> str:
 
 
 def _picture(name: str, value: object) -> dict[str, Any]:
-    keys = _table(value, ("names", "place"))
-    return {
+    keys = _table(value, ("names", "place", "spot", "scale"))
+    found: dict[str, Any] = {
         "names": _texts(keys["names"]) if "names" in keys else {"en": name.replace("-", " ")},
         "place": pick(keys.get("place", "ground"), get_args(Place)),
     }
+    if "spot" in keys:
+        found["spot"] = pick(keys["spot"], get_args(Spot))
+    if "scale" in keys:
+        found["scale"] = scale = keys["scale"]
+        if type(scale) not in (int, float) or not 0.5 <= scale <= 2:
+            raise ValueError(f"the scale of {name} must be a number from 0.5 to 2, such as 1.5.")
+    return found
 
 
 def _story(value: object, pictures: Sequence[str]) -> dict[str, Any]:

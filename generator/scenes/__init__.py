@@ -1,0 +1,1 @@
+"""Scenes: pictures placed as on a page of a picture book."""

@@ -1,0 +1,1 @@
+"""A composed scene on paper: its backdrop, its scenery and its things."""
