@@ -49,6 +49,9 @@ class Dealer:
 
         return sorted(dict.fromkeys(items), key=staleness)
 
+    def times_shown(self, item: str) -> int:
+        return self._shown[item]
+
     def show(self, items: Iterable[str]) -> None:
         """Notes that the next puzzle has these."""
         self._last = tuple(items)
