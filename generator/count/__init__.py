@@ -1,0 +1,1 @@
+"""Counting puzzles: a scatter of pictures, and how many there are of each."""

@@ -1,0 +1,1 @@
+"""How counting puzzles are drawn and taught."""

@@ -1,0 +1,1 @@
+"""Counting: how its spec keys reach the generator and the drawing."""
