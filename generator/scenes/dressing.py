@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.rng import Rng
 from generator.scenes.model import PROPS, Actor, Box, Setting, Stage, Thing
-from generator.scenes.placing import AIR, crowding, openings, share
+from generator.scenes.placing import AIR, Measure, crowding, openings, share
 from generator.scenes.staging import Zone, zone_of
 
 _UNIT = 0.095  # the longer side of a prop of scale 1
@@ -47,13 +47,17 @@ def scenery_for(
         for shrink in (1, 0.78):
             scale = shrink * side / max(prop.width, prop.height)
             size = prop.width * scale, prop.height * scale
-            if free := list(openings(zone, lambda _, size=size: size, taken, rng)):  # type: ignore[misc]
+            if free := list(openings(zone, _always(size), taken, rng)):
                 box = min(free, key=lambda box: crowding(box, taken, frame, AIR))
                 x, y = round((box[0] + box[2]) / 2, 4), round((box[1] + box[3]) / 2, 4)
                 props.append(Thing(prop.picture, x, y, round(size[0], 4), rng.chance(0.5)))
                 taken.append(box)
                 break
     return tuple(props)
+
+
+def _always(size: tuple[float, float]) -> Measure:
+    return lambda _: size
 
 
 def _zone(prop: Actor, setting: Setting, stage: Stage, frame: tuple[float, float]) -> Zone:
@@ -68,7 +72,4 @@ def _zone(prop: Actor, setting: Setting, stage: Stage, frame: tuple[float, float
     front = min(zone.front, stage.skyline - 0.008)
     if prop.picture in ("scenery:sun", "scenery:moon"):
         front = min(front, zone.top + 0.15)
-    if stage.island[1] and prop.place == "water":
-        shore = zone_of("afloat", setting, stage, *frame)
-        zone = replace(zone, left=shore.left + 0.06, right=shore.right - 0.06)
     return replace(zone, front=front)

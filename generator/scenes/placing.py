@@ -1,18 +1,22 @@
 """Boxes that keep apart and spread evenly.
 
 A box goes into a gap along one of a few lines of its zone, so it never overlaps another. Of the
-gaps it takes the least crowded, and afterwards each box is nudged to wherever it is freer still.
-Only +, -, * and / decide, which are the same on every platform.
+gaps it takes the least crowded, and afterwards each box is nudged to wherever it is freer still,
+and grows if it can. Only +, -, * and / decide, the same on every platform.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 from generator.rng import Rng
 from generator.scenes.model import Box
 from generator.scenes.staging import Zone
 
 AIR = 0.014  # between any two boxes
-_NUDGES = (0.08, 0.05, 0.05, 0.03, 0.03, 0.015, 0.015)
+_GROWTH = 1.06  # at each nudge
+_NUDGES = (0.1, 0.08, 0.06, 0.05, 0.04, 0.03, 0.03, 0.02, 0.015, 0.01)
+
+Measure = Callable[[float], tuple[float, float]]  # width and height, for a foot at this depth
 
 
 def share(rng: Rng) -> float:
@@ -27,7 +31,7 @@ def crowding(box: Box, others: Sequence[Box], frame: tuple[float, float], air: f
         across = a - right if a > right else left - c if left > c else 0.0
         down = b - bottom if b > bottom else top - d if top > d else 0.0
         if across < air and down < air:
-            return float("inf")
+            return inf
         total += 1 / (across * across + down * down + 0.002)
     for gap in (left, top, frame[0] - right, frame[1] - bottom):
         total += 0.6 / (2 * gap * gap + 0.002)
@@ -36,15 +40,15 @@ def crowding(box: Box, others: Sequence[Box], frame: tuple[float, float], air: f
 
 def openings(
     zone: Zone,
-    measure: Callable[[float], tuple[float, float]],
+    measure: Measure,
     others: Sequence[Box],
     rng: Rng,
     *,
     tight: bool = False,
     hung: bool = False,
 ) -> Iterator[Box]:
-    """Free boxes. `measure` gives the width and height for a foot at some depth. `tight` keeps to
-    the ends of gaps, which wastes no room, and `hung` needs all clear above."""
+    """Free boxes. `tight` keeps to the ends of gaps, which wastes no room. The box of what is
+    `hung` starts at 0, to keep its string clear."""
     back = max(zone.back, zone.top + measure(zone.back)[1])
     back = min(back, zone.front)
     feet = [back, zone.front] if tight else []
@@ -66,23 +70,52 @@ def openings(
             start = max(start, c + 1.01 * AIR)
 
 
-def spread(
-    boxes: list[Box], zones: Sequence[Zone], frame: tuple[float, float], rng: Rng
+def settled(
+    boxes: list[Box],
+    zones: Sequence[Zone],
+    measures: Sequence[Measure],
+    frame: tuple[float, float],
+    rng: Rng,
 ) -> list[Box]:
-    """What stands keeps near its row, which its size was chosen for. What hangs keeps its drop."""
+    """Nudged apart, and grown into the room that this makes, each up to its measure."""
     boxes = list(boxes)
     for reach in _NUDGES:
         for index, zone in enumerate(zones):
             others = boxes[:index] + boxes[index + 1 :]
-            least = crowding(boxes[index], others, frame, 0)
+            box = boxes[index]
+            least = crowding(box, others, frame, 0)
             step = reach * (2 * share(rng) - 1)
-            rise = step / 3 if zone.stands else step
+            rise = step / 2 if zone.stands else step
             for across, down in ((step, 0), (-step, 0), (0, rise), (0, -rise)):
-                left, top, right, foot = boxes[index]
-                box = left + across, top + down, right + across, foot + down
-                if down and not (top and box[1] >= zone.top and zone.back <= box[3] <= zone.front):
-                    continue
-                is_inside = zone.left <= box[0] and box[2] <= zone.right
-                if is_inside and (now := crowding(box, others, frame, AIR)) < least:
-                    boxes[index], least = box, now
+                left, top, right, foot = box
+                moved = left + across, top and top + down, right + across, foot + down
+                if down and not top:  # what hangs keeps its drop
+                    break
+                if _is_within(moved, zone) and (now := crowding(moved, others, frame, AIR)) < least:
+                    box, least = moved, now
+            roomy = (
+                larger
+                for larger in _larger(box, measures[index](box[3]))
+                if _is_within(larger, zone) and crowding(larger, others, frame, 1.4 * AIR) < inf
+            )
+            boxes[index] = next(roomy, box)
     return boxes
+
+
+def _is_within(box: Box, zone: Zone) -> bool:
+    left, top, right, foot = box
+    is_under = top >= zone.top - 1e-9 or not top
+    is_footed = min(zone.back, zone.front) <= foot <= zone.front
+    return zone.left <= left and right <= zone.right and is_under and is_footed
+
+
+def _larger(box: Box, wanted: tuple[float, float]) -> Iterator[Box]:
+    """A step towards the wanted size, in each direction that it could grow."""
+    left, top, right, foot = box
+    wide = min(wanted[0], _GROWTH * (right - left))
+    if (more := wide - (right - left)) > 0.001:
+        taller = more * wanted[1] / wanted[0]
+        for down in (0, taller) if top else (taller,):
+            for part in (0.5, 0, 1):
+                start = left - part * more
+                yield start, top and top + down - taller, start + wide, foot + down

@@ -22,7 +22,7 @@ def draw_scene(
     """From (0, 0), `width` points wide. The frame's line lies inside that."""
     finish = finish or ("lines" if style.black else "colour")
     scale = width / scene.width
-    pen = outline_width(0.09 * scale, style)
+    pen = outline_width(0.11 * scale, style)
     is_grey = finish == "grey" or style.black
     backdrop: list[Shape] = []
     for layer in backdrop_layers(scene):
@@ -32,9 +32,11 @@ def draw_scene(
         backdrop.append(Path(outline, style.ink, pen, painted(fill, finish, style)))
     frame = _frame(scene, scale, 0.75 * pen)
     shapes: list[Shape] = [Group(backdrop, clip=frame), Path(frame.segments, style.ink, 1.5 * pen)]
-    for things, own in ((scene.scenery, PROP_ARTS), (scene.things, arts)):
-        for thing in things:
-            shapes += draw_thing(thing, own[thing.picture], scale, style, finish)
+    bolder = replace(style, hairline=max(style.hairline, 0.85 * pen))  # or scenery looks faint
+    for prop in scene.scenery:
+        shapes += draw_thing(prop, PROP_ARTS[prop.picture], scale, bolder, finish)
+    for thing in scene.things:
+        shapes += draw_thing(thing, arts[thing.picture], scale, style, finish)
     return shapes
 
 

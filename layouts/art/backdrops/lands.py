@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.scenes.model import Scene, Setting
 from layouts.art.backdrops.props import part
 from layouts.art.illustration import Layer
-from layouts.drawing import WHITE, Point, Segment, curve, line, polyline, rectangle
+from layouts.drawing import WHITE, Point, Segment, curve, ellipse, line, polyline, rectangle
 
 
 class _Colours(NamedTuple):
@@ -110,30 +110,23 @@ def _land(scene: Scene, colours: _Colours) -> Iterator[Layer]:
 
 def _sea(scene: Scene, colours: _Colours) -> Iterator[Layer]:
     stage = scene.stage
+    if stage.island[1]:
+        yield from _island(scene)
     if stage.surface:
         yield _band(scene, _scallops(scene, stage.surface - 0.005, 0.07, 0.01), colours.sky)
     reef = _points(scene, stage.horizon, stage.horizon - stage.skyline, 1, 0.4, 0.8, 0.35, 0.5, 0.9)
     yield _band(scene, _rolling(reef), colours.hills)
-    if stage.island[1]:
-        yield _cliff(scene)
     bed = _points(scene, stage.horizon, 0.01, 0.6, -1, 0.8, -0.6, 0.4)
     yield _band(scene, _rolling(bed), colours.ground)
 
 
-def _cliff(scene: Scene) -> Layer:
-    """From the sea bed up out of the water, at one side of the frame."""
-    (left, right), top = scene.stage.island, scene.stage.surface - 0.026
-    side, brink, way = (right, left, -1) if left else (left, right, 1)
-    drop = scene.stage.horizon + 0.02 - top
-
-    def at(out: float, down: float) -> Point:
-        return brink + way * out, top + down * drop
-
-    steps = [(-0.04, 0), (0, 0), (0, 0.25), (0.028, 0.3), (0.022, 0.6), (0.055, 0.66), (0.06, 1)]
-    points = [at(*step) for step in steps]
-    face = [curve(*points[n : n + 3]) for n in range(0, 6, 2)]
-    outline = [*polyline([(side, top + drop), (side, top), points[0]]), *face, ("Z", ())]
-    return part(outline, "#cbc3bd")
+def _island(scene: Scene) -> Iterator[Layer]:
+    """A grassy rock, of which the sea hides the foot."""
+    (left, right), y = scene.stage.island, scene.stage.surface
+    for inset, top, fill in ((0.03, y - 0.036, "#a5dd85"), (0.004, y - 0.012, "#fbe7b2")):
+        a, b, foot = left + inset, right - inset, y + 0.02
+        shape = f"M{a} {foot} Q{a} {top} {a + 0.05} {top} L{b - 0.05} {top} Q{b} {top} {b} {foot}Z"
+        yield part(shape, fill)
 
 
 def _overhead(scene: Scene) -> Iterator[Layer]:
@@ -141,8 +134,12 @@ def _overhead(scene: Scene) -> Iterator[Layer]:
     if not (ceiling := scene.stage.ceiling):
         return
     if scene.setting == "snow":
-        edge = _scallops(scene, 0.5 * ceiling, 0.055, 0.5 * ceiling)
+        edge = _scallops(scene, 0.35 * ceiling, 0.09, 0.65 * ceiling)
         yield part([*edge, ("L", (scene.width, 0)), ("L", (0, 0)), ("Z", ())], "#3fa576")
+        count = len(edge) - 1
+        for n in range(count):
+            bead = ellipse((n + 0.5) * scene.width / count, 0.5 * ceiling, 0.27 * ceiling)
+            yield part(bead, _FLAGS[n % 2])
         return
     pitch = scene.width / 15
 

@@ -36,9 +36,11 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
     cloud = "M18 52 C-6 52 -6 22 17 22 C18 -4 54 -8 62 15 C72 8 86 14 85 26 C106 28 104 52 84 52Z"
     crown = "M22 70 C-4 72 -8 38 12 32 C6 -10 74 -10 68 32 C88 38 84 72 58 70 Q40 78 22 70Z"
     fir = "M35 0 55 32 46 32 63 60 53 60 70 87 0 87 17 60 7 60 24 32 15 32Z"
-    bush = "M6 55 C-8 34 6 16 24 22 C28 -7 68 -7 73 20 C94 14 108 36 94 55Z"
+    bush = "M8 62 C-8 46 2 26 17 28 C14 6 34 2 41 11 C50 -6 74 -2 76 17 C100 14 108 44 92 62Z"
+    ripple = "M0 4 Q16 20 33 0 Q50 20 67 0 Q84 20 100 4 Q88 34 67 16 Q50 32 33 16 Q12 34 0 4Z"
+    tuft = "M34 85 Q26 50 0 30 Q32 36 44 66 Q38 28 52 0 Q62 32 58 66 Q70 40 100 36 Q74 54 68 85Z"
     weed = "M20 100 C4 76 30 62 14 40 Q4 20 20 0 Q22 20 30 34 C44 58 22 74 34 100Z"
-    streamer = "M26 0 C-16 22 -2 40 22 52 C40 62 28 76 8 86 L22 100 C62 76 56 52 32 40 C12 30 18 22 38 14Z"
+    streamer = "M26 0 C-16 22 0 40 22 52 C40 62 28 76 8 86 L22 100 C62 76 56 52 32 40 Q8 28 38 14Z"
     return {
         "cloud": (part(cloud, WHITE),),
         "sun": (part(_burst(50, 50, 12, (50, 35)), "#ffa94d"), part(ellipse(50, 50, 27), _YELLOW)),
@@ -47,7 +49,11 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
         "sparkle": (part("M50 0 Q58 42 100 50 Q58 58 50 100 Q42 58 0 50 Q42 42 50 0Z", WHITE),),
         "flake": (part(_burst(45, 50, 6, (50, 36, 19, 19, 36)), WHITE),),
         "streamer": (part(streamer, "#4dabf7"),),
-        "confetti": (part(ellipse(50, 50, 50), "#69db7c"),),
+        "confetti": (
+            part(ellipse(20, 26, 20), "#69db7c"),
+            part("M66 0 100 14 70 40Z", _RED),
+            part("M54 48 78 66 58 90 34 72Z", "#b197fc"),
+        ),
         "bubbles": (
             part(ellipse(42, 28, 28), "#e3f8ff"),
             part(ellipse(17, 83, 17), "#e3f8ff", True),
@@ -57,10 +63,13 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
             part("M22 30 C42 -10 84 -10 100 30 C84 70 42 70 22 30Z", _YELLOW),
             Layer(ellipse(76, 25, 5), "ink", False, False, False),
         ),
-        "ripple": (part("M0 30 Q20 24 28 0 Q50 30 72 0 Q80 24 100 30Z", "#d5f3ff"),),
+        "ripple": (part(ripple, "#d5f3ff"),),
         "tree": (part("M33 60 47 60 51 100 29 100Z", _WOOD), part(crown, _GREEN)),
         "fir": (part(rectangle(27, 80, 16, 20), _WOOD), part(fir, "#3fa576")),
-        "bush": (part(bush, _GREEN),),
+        "bush": (
+            part(bush, _GREEN),
+            *(part(ellipse(x, y, 7), _RED, True) for x, y in ((31, 42), (52, 28), (70, 45))),
+        ),
         "fence": (
             part(rectangle(0, 27, 100, 15), _WOOD),
             *(
@@ -90,18 +99,26 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
             part("M30 100 Q58 98 60 64 Q34 68 30 100Z", _GREEN),
             part("M7 2 20 15 30 0 40 15 53 2 C62 64 -2 64 7 2Z", _RED),
         ),
-        "tuft": (
-            part("M20 70 Q16 40 0 18 Q24 24 36 44 Q38 18 52 0 Q64 20 64 44 Q78 26 100 22 Q84 42 80 70Z", _GREEN),
-        ),
+        "tuft": (part(tuft, _GREEN),),
         "toadstool": (
             part("M36 50 64 50 70 95 30 95Z", "#fff3d6"),
             part("M0 56 C0 -19 100 -19 100 56Z", _RED),
             part(ellipse(42, 28, 13), WHITE, True),
         ),
-        "rock": (part("M0 58 Q2 26 22 12 Q46 -8 66 6 Q96 18 100 58Z", "#b8bec9"),),
-        "crater": (part(ellipse(50, 19, 50, 19), "#e2ddf7"), part(ellipse(50, 18, 34, 9), "#9d93d1")),
-        "snowballs": tuple(part(ellipse(x, y, 25), WHITE) for x, y in ((50, 25), (25, 63), (75, 63))),
-        "drift": (part("M0 32 C16 28 20 0 42 0 C58 0 60 14 70 13 C84 12 88 28 100 32Z", "#dcefff"),),
+        "rock": (
+            part("M0 52 6 22 28 0 56 4 76 26 78 52Z", "#b8bec9"),
+            part("M58 52 64 34 82 28 96 37 100 52Z", "#d9dde3", True),
+        ),
+        "crater": (
+            part(ellipse(50, 19, 50, 19), "#e2ddf7"),
+            part(ellipse(50, 18, 34, 9), "#9d93d1"),
+        ),
+        "snowballs": tuple(
+            part(ellipse(x, y, 25), WHITE) for x, y in ((50, 25), (25, 63), (75, 63))
+        ),
+        "drift": (
+            part("M0 32 C16 28 20 0 42 0 C58 0 60 14 70 13 C84 12 88 28 100 32Z", "#dcefff"),
+        ),
         "ball": (
             part(ellipse(50, 50, 50), _RED),
             part("M50 0 C14 20 14 80 50 100 C86 80 86 20 50 0Z", WHITE, True),
