@@ -27,16 +27,16 @@ def engraved(
     body: Area,
     lines: Sequence[Sequence[Point]],
     ink: Area,
-    colour_at: Callable[[Point], str | None],
+    colour_at: Callable[[Point, float], str | None],
 ) -> Plate:
-    """`colour_at` gives None for a place that is no area, such as the glint in an eye."""
+    """`colour_at` is given a circle, and gives None if that is in no area, as an eye's glint is."""
     outline = _outline(body)
     lines = [simplified(line, TOLERANCE) for line in lines]
     patches = []
     for piece in (body - ink - beside(lines, CUT)).pieces():
         loops = [simplified([*loop, loop[0]], TOLERANCE) for loop in piece.loops()]
         centre, radius = _widest_circle(loops)
-        if radius >= LEAST_RADIUS and (colour := colour_at(centre)):
+        if radius >= LEAST_RADIUS and (colour := colour_at(centre, radius)):
             area = round(piece.size / (SIDE * SIDE), 7)
             rings = tuple(_scaled(loop[:-1]) for loop in loops if len(loop) > 3)
             patches.append(

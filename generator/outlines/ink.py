@@ -43,8 +43,8 @@ def parted(shade: Image.Image, contrast: int = LEAST_CONTRAST, light: bool = Fal
         return None
     threshold = otsu(histogram)
     pixels = plane.above(shade, threshold) ^ (0 if light else plane.whole)
-    dark = _quantile(histogram[: threshold + 1], 0.5)
-    pale = threshold + 1 + _quantile(histogram[threshold + 1 :], 0.5)
+    dark = quantile(histogram[: threshold + 1], 0.5)
+    pale = threshold + 1 + quantile(histogram[threshold + 1 :], 0.5)
     near = plane.grown(pixels, 2 + max(shade.size) // 100)  # a soft edge is no grain
     far, ground = plane.whole ^ near, dark if light else pale
     grain = max(3, int(GRAIN * (pale - dark)))
@@ -89,8 +89,8 @@ def _unlike_ground(picture: Image.Image) -> tuple[Ink | None, int]:
     inset = 1 + min(picture.size) // 25
     rim.paste(0, (inset, inset, picture.width - inset, picture.height - inset))
     counts = [band.histogram(rim) for band in picture.split()]
-    ground = [_quantile(histogram, 0.5) for histogram in counts]
-    if min(lightest := [_quantile(histogram, 0.85) for histogram in counts]) >= 250:
+    ground = [quantile(histogram, 0.5) for histogram in counts]
+    if min(lightest := [quantile(histogram, 0.85) for histogram in counts]) >= 250:
         ground = lightest  # white, though a shape that is cropped tight has most of the edge
     away = ImageChops.difference(picture, Image.new("RGB", picture.size, tuple(ground))).split()
     most, least = reduce(ImageChops.lighter, away), reduce(ImageChops.darker, away)
@@ -119,7 +119,7 @@ def is_card(plane: Plane, pixels: int) -> bool:
     return box.area >= 0.94 * box.width * box.height
 
 
-def _quantile(histogram: list[int], share: float) -> int:
+def quantile(histogram: list[int], share: float) -> int:
     wanted = share * sum(histogram)
     return next(value for value, count in enumerate(accumulate(histogram)) if count >= wanted)
 

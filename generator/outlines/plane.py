@@ -54,6 +54,23 @@ class Plane:
             pixels = (wide | tall << self.stride | tall >> self.stride) & self.whole
         return pixels
 
+    def shrunk(self, pixels: int, steps: int) -> int:
+        return self.whole ^ self.grown(self.whole ^ pixels, steps)
+
+    def filled(self, pixels: int) -> int:
+        """With all that they enclose."""
+        return self.whole ^ self.flood(self.edge, self.whole ^ pixels)
+
+    def box(self, pixels: int) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom; the last two lie just outside."""
+        top = ((pixels & -pixels).bit_length() - 1) // self.stride
+        bottom = (pixels.bit_length() - 1) // self.stride + 1
+        columns, rows = pixels >> top * self.stride, bottom - top
+        while rows > 1:  # folded in half until one row is left
+            rows = (rows + 1) // 2
+            columns = columns >> rows * self.stride | columns & (1 << rows * self.stride) - 1
+        return (columns & -columns).bit_length() - 1, top, columns.bit_length(), bottom
+
     def outline(self, pixels: int) -> int:
         return pixels & ~self._inner(pixels)
 

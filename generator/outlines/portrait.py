@@ -4,7 +4,7 @@ A child tells grey pictures apart by their edges, and a press may shift any shad
 on where edges lie, and two balls that differ only in colour are the same."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from PIL import Image, ImageChops
 
@@ -14,9 +14,10 @@ SIDE = 64  # pixels
 MARGIN = 2  # blank pixels at each end of the picture's longer side
 EDGE = 28  # shades across two pixels that make an edge
 SHOWS = 56  # shades by which a pixel must change to be noticed
-SLACK = 2  # pixels by which an edge may move and be the same
+SLACK = 1  # pixels by which an edge may move and be the same
 ALIKE = 0.12  # an `unlikeness` below which a child may take one picture for the other
-NOTICED = 0.004  # the least `change` that a child can find
+PLAIN = 0.2  # one from which the difference is seen at a glance, as between mirror images
+NOTICED = 0.008  # the least `change` that a child can find
 
 _PLANE = Plane(SIDE, SIDE)
 
@@ -46,8 +47,8 @@ def turned(portrait: Portrait) -> Portrait:
 
 
 def unlikeness(one: Portrait, other: Portrait) -> float:
-    """From 0 to 1: the share of their edges with none near in the other picture, or the share of
-    their silhouettes that lies clear of the other's, if that is more."""
+    """From 0 to 1: the share of their edges with none near that runs the same way in the other
+    picture, or the share of their silhouettes that lies clear of the other's, if that is more."""
     shares = [0.0]
     for (a, near_a), (b, near_b) in zip(_features(one), _features(other)):
         if total := a.bit_count() + b.bit_count():
@@ -63,13 +64,29 @@ def change(one: Portrait, other: Portrait) -> float:
 
 @lru_cache(maxsize=1 << 11)
 def _features(portrait: Portrait) -> list[tuple[int, int]]:
-    """Its edges and its silhouette, each with all that is near."""
-    greys, shape = _image(portrait.greys), _PLANE.above(_image(portrait.silhouette), 127)
-    edges = _PLANE.outline(shape)
-    for x, y in ((1, 0), (0, 1)):
-        before, after = ImageChops.offset(greys, x, y), ImageChops.offset(greys, -x, -y)
-        edges |= _PLANE.above(ImageChops.difference(before, after), EDGE)
-    return [(pixels, _PLANE.grown(pixels, SLACK)) for pixels in (edges, shape)]
+    """Its edges and its silhouette, each with all that would match it. The edges of each of four
+    directions have a plane to themselves, and the four lie end to end."""
+    images, steps = (_image(portrait.greys), _image(portrait.silhouette)), []
+    for x, y, share in ((1, 0, 100), (0, 1, 100), (1, 1, 75), (1, -1, 75)):
+        inner, outer = (
+            ImageChops.difference(ImageChops.offset(each, x, y), ImageChops.offset(each, -x, -y))
+            for each in images
+        )
+        steps.append(_times(ImageChops.lighter(inner, outer), share))
+    steepest = reduce(ImageChops.lighter, steps)
+    edges = near = 0
+    for step in steps:
+        along = _PLANE.above(step, EDGE) & ~_PLANE.above(ImageChops.subtract(steepest, step), 0)
+        aslant = _PLANE.above(ImageChops.subtract(step, _times(steepest, 80)), 0)
+        faint = _PLANE.above(step, EDGE // 3)  # so that another shade of the same edge matches
+        edges = edges << _PLANE.whole.bit_length() | along
+        near = near << _PLANE.whole.bit_length() | _PLANE.grown(aslant & faint | along, SLACK)
+    shape = _PLANE.above(images[1], 127)
+    return [(edges, near), (shape, _PLANE.grown(shape, SLACK))]
+
+
+def _times(image: Image.Image, percent: int) -> Image.Image:
+    return image.point([shade * percent // 100 for shade in range(256)])
 
 
 def _image(pixels: bytes) -> Image.Image:

@@ -1,5 +1,7 @@
 """Resizing in whole numbers, so that no library's rounding reaches a seed."""
 
+from itertools import accumulate, pairwise
+
 from PIL import Image
 
 from generator.outlines.pixels import on_background
@@ -60,3 +62,30 @@ def _spans(length: int, parts: int) -> list[tuple[int, int]]:
     """The pixels under each part: one at least."""
     starts = [length * part // parts for part in range(parts + 1)]
     return [(starts[part], max(starts[part] + 1, starts[part + 1])) for part in range(parts)]
+
+
+def resampled(band: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A grey picture at any size, a little softened."""
+    for length in reversed(size):
+        band = _with_rows(band, length).transpose(Image.Transpose.TRANSPOSE)
+    return band
+
+
+def _with_rows(band: Image.Image, count: int) -> Image.Image:
+    """Each new row is a mean of the old ones near it, whose weights fall off evenly and add up to
+    256. Places are counted in parts of which an old row has 2 * count."""
+    (width, height), data = band.size, band.tobytes()
+    lanes, rows, made = bytearray(2 * width), [], []
+    for at in range(0, len(data), width):
+        lanes[::2] = data[at : at + width]
+        rows.append(int.from_bytes(lanes, "little"))
+    reach = 5 * max(height, count) // 2
+    for y in range(count):
+        middle = (2 * y + 1) * height
+        near = range(max(0, (middle - reach) // (2 * count)), (middle + reach) // (2 * count) + 1)
+        weights = [max(0, reach - abs((2 * n + 1) * count - middle)) for n in near if n < height]
+        total = sum(weights)
+        marks = pairwise(256 * mark // total for mark in accumulate(weights, initial=0))
+        mean = sum((high - low) * rows[n] for n, (low, high) in zip(near, marks))
+        made.append(mean.to_bytes(2 * width, "little")[1::2])
+    return Image.frombytes("L", (width, count), b"".join(made))

@@ -48,6 +48,7 @@ class Supply:
     # Both are empty while it is only asked how many puzzles it needs.
     levels: tuple[Level, ...] = ()
     dealer: Dealer | None = None
+    black: bool = False  # the book's ink, for warnings: no puzzle may rest on it
 
     def warn(self, setting: Setting, reason: str) -> None:
         """About one of the section's keys."""

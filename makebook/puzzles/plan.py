@@ -91,7 +91,9 @@ def make_plan(
         _check_limits(spec, problems)
     avoided = _avoided(spec, assets, problems)
     in_fonts = cache(partial(unprintable, style))
-    supply = Supply(assets, spec.version, warnings, style.language, unprintable=in_fonts)
+    supply = Supply(
+        assets, spec.version, warnings, style.language, unprintable=in_fonts, black=style.black
+    )
     orders: list[Order] = []
     if spec.pupils and not members:
         problems.refuse()

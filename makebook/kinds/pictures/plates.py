@@ -9,30 +9,38 @@ from generator.outlines.engraving import SIDE, STEP, TOLERANCE, engraved
 from generator.outlines.geometry import Point, bounds
 from generator.outlines.plate import Plate
 from generator.outlines.polylines import in_steps, length, runs, simplified
+from generator.outlines.tracing import traced
 from layouts.art.art import Art
 from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration, Layer
+from layouts.art.own import OwnArt
 from layouts.art.sketch import INK
 
 UNDER_LINE = 0.15  # a line this near to one above it is the same line
 LEAST_LINE = 0.5
 
 
-@lru_cache(maxsize=512)
 def plate_of(art: Art) -> Plate:
     """Raises `BadPicture`, which says why, for a picture of the user's that cannot be traced."""
-    if isinstance(art, Illustration):
-        return _from_layers(art)
-    raise BadPicture("it cannot be traced.")
+    if isinstance(found := _plate_or_reason(art), str):
+        raise BadPicture(found)
+    return found
 
 
 def untraceable(art: Art) -> str:
     """Why it has no plate, or nothing if it has one."""
+    return found if isinstance(found := _plate_or_reason(art), str) else ""
+
+
+@lru_cache(maxsize=512)
+def _plate_or_reason(art: Art) -> Plate | str:
+    if isinstance(art, Illustration):
+        return _from_layers(art)
+    assert isinstance(art, OwnArt)
     try:
-        plate_of(art)
+        return traced(art.name, art.data)
     except BadPicture as fault:
         return str(fault)
-    return ""
 
 
 def _from_layers(picture: Illustration) -> Plate:
@@ -59,7 +67,7 @@ def _from_layers(picture: Illustration) -> Plate:
             if layer.fill == INK:
                 inks.append(area - union(above))
 
-    def colour_at(point: Point) -> str | None:
+    def colour_at(point: Point, radius: float) -> str | None:
         """A white patch with no line round it is a shine on what lies below."""
         below = (layer for layer, area in filled if area.holds(point))
         layer = next((layer for layer in below if layer.outlined or layer.fill == INK), None)
