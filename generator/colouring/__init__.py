@@ -1,0 +1,1 @@
+"""Pictures to colour in: freely, by numbers or by sums."""

@@ -1,0 +1,115 @@
+"""The scene round a picture. Labels need large areas, so all in it is larger than in other scenes,
+and only a roomy page at a higher level gives the picture company."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.colouring.model import Size, Style
+from generator.levels import LEVELS, Level
+from generator.rng import Rng
+from generator.scenes.compose import compose
+from generator.scenes.dressing import scenery_for
+from generator.scenes.model import Actor, Box, Scene, Setting, Stage, Thing
+from generator.scenes.placing import share
+
+_COMPANIONS: dict[Style, tuple[int, ...]] = {  # by level
+    "plain": (0, 0, 1, 2, 4),
+    "numbers": (0, 0, 0, 1, 2),
+    "sums": (0, 0, 0, 0, 1),
+}
+_ROOMY = 42  # ems on the shorter side
+_FILL = (0.94, 0.9, 0.86, 0.84, 0.84)  # of the frame, by a picture that is alone
+_PROPS = (3, 4, 6, 8, 10)
+_PROP_ZOOM = (1.5, 1.5, 1.4, 1.3, 1.2)
+_LEAST_PROP = {"numbers": 3.5, "sums": 6}  # ems wide
+# Too fine to hold a label.
+_FINE = {
+    f"scenery:{name}"
+    for name in ["flake", "sparkle", "confetti", "streamer", "tuft", "tulip", "fern", "fence", "ripple", "tower", "snowballs", "drift"]
+}
+
+
+def staged(
+    setting: Setting,
+    hero: Actor,
+    others: Sequence[Actor],
+    style: Style,
+    level: Level,
+    size: Size,
+    rng: Rng,
+) -> Scene:
+    """The hero is the first of its things."""
+    step, frame = LEVELS.index(level), (size[0] / max(size), size[1] / max(size))
+    count = _COMPANIONS[style][step] if min(size) >= _ROOMY else 0
+    # Neither a whale as the small friend of a crab, nor a ship that needs a shore of its own.
+    friends = [
+        a
+        for a in others
+        if a.scale <= hero.scale + 0.1 and a.place in (hero.place, "ground", "air", "hung")
+    ]
+    if setting == "sea":
+        friends = [
+            a for a in others if a.scale <= hero.scale + 0.1 and a.place in ("water", "ground")
+        ]
+    if hero.place not in ("afloat", "shore") and (cast := rng.shuffle(friends)[:count]):
+        cast = [replace(hero, scale=1.0), *(replace(actor, scale=0.62) for actor in cast)]
+        scene = compose(setting, cast, size[0] / size[1], rng, scenery=0)
+    else:
+        cast = [hero]
+        scene = _alone(setting, hero, _FILL[step], frame, rng)
+    boxes = [thing.box(actor) for thing, actor in zip(scene.things, cast)]
+    props = _props(scene, boxes, _PROP_ZOOM[step] * (1.15 if style == "sums" else 1), rng)
+    if style != "plain":
+        props = [
+            p for p in props if p.picture not in _FINE and p.size * max(size) >= _LEAST_PROP[style]
+        ]
+    props = rng.shuffle(props)
+    stage = scene.stage
+    if level == "beginner":  # the hills sink out of sight
+        stage = replace(stage, skyline=stage.horizon + 0.1)
+    if style != "plain":  # bunting is too fine as well
+        stage = replace(stage, ceiling=0)
+    return replace(scene, scenery=tuple(props[: _PROPS[step]]), stage=stage)
+
+
+def _alone(
+    setting: Setting, hero: Actor, fill: float, frame: tuple[float, float], rng: Rng
+) -> Scene:
+    width, height = frame
+    scale = (fill - 0.04 * share(rng)) * min(width / hero.width, 0.97 * height / hero.height)
+    wide, tall = hero.width * scale, hero.height * scale
+    x = width / 2 + (share(rng) - 0.5) * 0.5 * max(0, width - wide - 0.06)
+    aloft = hero.place in ("air", "hung") or (hero.place == "water" and setting == "sea")
+    foot = tall + (height - tall) * ((0.36 if aloft else 0.62) + 0.12 * share(rng))
+    horizon = foot - (0.16 + 0.12 * share(rng)) * tall
+    hills = (0.1 + 0.05 * share(rng)) * height
+    if aloft:
+        horizon = height * (0.86 + 0.04 * share(rng))
+    stage = Stage(0, horizon - hills, horizon)
+    if hero.place == "afloat" and setting == "sea":
+        surface = foot - 0.1 * tall
+        stage = Stage(0, height + 0.1, height + 0.1, surface=surface)
+    elif hero.place in ("afloat", "water") and not aloft:
+        stage = replace(stage, bank=max(foot + 0.04, (foot + height) / 2))
+    elif hero.place == "shore" and setting == "sea":
+        setting, stage = "meadow", Stage(0, horizon, horizon - 0.12 * height, horizon)
+    elif hero.place == "road":
+        stage = Stage(0, horizon - 0.1 - hills, horizon - 0.1, road=foot - 0.12 * tall)
+    elif hero.place == "rails":
+        stage = replace(stage, rails=foot)
+    thing = Thing(hero.picture, x, foot - tall / 2, wide, hero.flips and rng.chance(0.5))
+    strings = ((x, foot - 0.9 * tall),) if hero.place == "hung" else ()
+    return Scene(setting, width, height, (thing,), (), stage, strings)
+
+
+def _props(scene: Scene, boxes: Sequence[Box], zoom: float, rng: Rng) -> list[Thing]:
+    """Scenery is placed in a model of the scene this many times smaller, and grows with it."""
+    depths = {name: n / zoom for name, n in vars(scene.stage).items() if name != "island"}
+    left, right = scene.stage.island
+    stage = Stage(**depths, island=(left / zoom, right / zoom))
+    taken = [(a / zoom, b / zoom, c / zoom, d / zoom) for a, b, c, d in boxes]
+    taken += [((x - 0.01) / zoom, 0, (x + 0.01) / zoom, y / zoom) for x, y in scene.strings]
+    props = scenery_for(
+        scene.setting, stage, taken, (scene.width / zoom, scene.height / zoom), rng, None
+    )
+    return [replace(p, x=p.x * zoom, y=p.y * zoom, size=p.size * zoom) for p in props]

@@ -1,0 +1,1 @@
+"""A picture to colour in, its key and its lesson."""

@@ -1,0 +1,37 @@
+"""What each crayon looks like in the book's ink."""
+
+from generator.colouring.model import CRAYONS, Colouring, Patch
+from layouts.colours import grey, lightness, mix
+from layouts.drawing import WHITE
+from layouts.style import Style
+
+_BLACK = "#000000"
+_SPECK = 0.0022  # of the longer side squared: a white patch under this is a glint or a tooth
+
+
+def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
+    """In black ink the key's colours get evenly spaced greys, since red and green have much the
+    same one."""
+    if not style.black:
+        return {name: style.paint(colour) for name, colour in CRAYONS.items()}
+    paints = {name: style.paint(mix(WHITE, colour, 0.7)) for name, colour in CRAYONS.items()}
+    used = [entry.colour for entry in puzzle.key if entry.colour != "white"]
+    used.sort(key=lambda name: -lightness(CRAYONS[name]))
+    palest = max(0.1, style.least_tint)
+    for rank, name in enumerate(used):
+        paints[name] = mix(WHITE, _BLACK, palest + (0.66 - palest) * rank / max(1, len(used) - 1))
+    return paints
+
+
+def given_paint(patch: Patch, style: Style) -> str:
+    """For a patch that comes already coloured. White is shaded, unless it is a mere speck, so that
+    it does not look forgotten."""
+    if patch.colour == "white":
+        return WHITE if _area(patch) < _SPECK else style.paint("#e3e8ee")
+    colour = CRAYONS[patch.colour]
+    return style.paint(mix(WHITE, grey(colour), 0.62) if style.black else colour)
+
+
+def _area(patch: Patch) -> float:
+    edges = (edge for loop in patch.loops for edge in zip(loop, (*loop[1:], loop[0])))
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2

@@ -1,0 +1,1 @@
+"""Colouring: how its spec keys reach the generator and the drawing."""
