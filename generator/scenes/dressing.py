@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from generator.rng import Rng
 from generator.scenes.model import PROPS, Actor, Box, Setting, Stage, Thing
@@ -9,6 +10,7 @@ from generator.scenes.placing import AIR, Measure, crowding, openings, share
 from generator.scenes.staging import Zone, zone_of
 
 _UNIT = 0.095  # the longer side of a prop of scale 1
+_APART = 0.05  # between two of a sort, or they bunch in the one large gap
 # In the order in which they are tried, so that a short list still has some of each sort.
 _WANTED: dict[Setting, str] = {
     "meadow": "sun cloud tree tulip cloud tuft fence toadstool tree tuft cloud bush tulip tuft rock"
@@ -44,10 +46,12 @@ def scenery_for(
         prop = PROPS[f"scenery:{name}"]
         zone = _zone(prop, setting, stage, frame)
         side = _UNIT * prop.scale * (0.9 + 0.25 * share(rng)) * (1.2 if len(boxes) < 6 else 1)
+        twins = [other.box(prop) for other in props if other.picture == prop.picture]
         for shrink in (1, 0.78):
             scale = shrink * side / max(prop.width, prop.height)
             size = prop.width * scale, prop.height * scale
-            if free := list(openings(zone, _always(size), taken, rng)):
+            found = openings(zone, _always(size), taken, rng)
+            if free := [box for box in found if crowding(box, twins, frame, _APART) < inf]:
                 box = min(free, key=lambda box: crowding(box, taken, frame, AIR))
                 x, y = round((box[0] + box[2]) / 2, 4), round((box[1] + box[3]) / 2, 4)
                 props.append(Thing(prop.picture, x, y, round(size[0], 4), rng.chance(0.5)))

@@ -84,7 +84,7 @@ PROPS = {
         _prop("moon", 86, 100, "air", 1.0),
         _prop("star", 100, 95, "air", 0.45),
         _prop("sparkle", 100, 100, "air", 0.42),
-        _prop("flake", 90, 100, "air", 0.42),
+        _prop("flake", 87, 100, "air", 0.42),
         _prop("streamer", 50, 100, "air", 0.6),
         _prop("confetti", 100, 90, "air", 0.52),
         _prop("bubbles", 70, 100, "water", 0.58),
