@@ -31,7 +31,7 @@ def imports(folder):
 
 
 def test_imports_point_one_way():
-    allowed = {"generator", "regex", "PIL", "resvg_py", *sys.stdlib_module_names} - {
+    allowed = {"generator", "regex", "PIL", "resvg_py", "pyclipper", *sys.stdlib_module_names} - {
         "random",
         "time",
         "secrets",

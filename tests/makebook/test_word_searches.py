@@ -227,6 +227,6 @@ def test_words_that_are_each_others_reverse_get_a_warning(level, told):
 
 
 def test_the_answers_of_short_sections_share_pages_at_what_fits(tmp_path):
-    sections = [{"words": WORDS, "size": size} for size in (16, 13, 14, 15)]
+    sections = [{"words": WORDS, "size": size} for size in (20, 19, 18, 17)]
     result = makebook.build(spec(*sections, page={"size": "6x9"}), tmp_path)
-    assert result.pages == 4 + 1
+    assert result.pages == 4 + 2
