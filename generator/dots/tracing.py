@@ -1,0 +1,131 @@
+"""From a plate to its dots and details, before any has a label.
+
+Limbs are cut off a size at a time, until the dots follow what is left closely enough. So a child
+draws as much of the outline as this number of dots can show, and the rest is there already.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from generator.dots.bending import Bending
+from generator.dots.fitting import capacity, crowded, fitted, shifts, tangled
+from generator.dots.labels import label_width, labels_for
+from generator.dots.model import LEAST_GAP, DotsOptions, Line
+from generator.dots.ring import Ring, evenly, trimmed
+from generator.outlines.geometry import Point, distance
+from generator.outlines.plate import Plate
+from generator.outlines.polylines import length, simplified
+
+_LIMBS = (0.09, 0.16, 0.27)  # the widths that are cut off in turn
+_FEW = 30  # up to this many dots, a coarser ring will do
+_GIVEN_PRICE = 0.045  # the stray that is as bad as the whole outline drawn beforehand
+_REFITS = 5
+
+
+@dataclass(frozen=True)
+class Fit:
+    ring: Ring
+    parts: list[list[Point]]  # of the outline, cut off to be drawn beforehand
+    places: list[int]  # of the dots in the ring
+    stray: float  # the farthest that the joined line is from the ring
+
+    @property
+    def loss(self) -> float:
+        """What is lost of the picture's shape, and of the fun of finding it."""
+        given = 0.0
+        for part in self.parts:
+            given += length(part)
+        return self.stray + _GIVEN_PRICE * given / (given + length(self.ring))
+
+
+@dataclass(frozen=True)
+class Framing:
+    """A plate within a frame that leaves room for labels all round."""
+
+    plate: Plate
+    scale: float
+    left: float
+    top: float
+
+    @property
+    def size(self) -> Point:
+        width = self.plate.width * self.scale + 2 * self.left
+        return round(width, 4), round(self.plate.height * self.scale + 2 * self.top, 4)
+
+    def placed(self, points: Sequence[Point]) -> list[Point]:
+        return [(self.left + x * self.scale, self.top + y * self.scale) for x, y in points]
+
+
+def framing(plate: Plate, options: DotsOptions) -> Framing:
+    widest = max(map(label_width, labels_for(options.labels, options.alphabet, options.dots)))
+    left, top = (widest + 0.6) * options.em, 1.7 * options.em
+    scale = min((1 - 2 * left) / plate.width, (1 - 2 * top) / plate.height)
+    return Framing(plate, scale, left, top)
+
+
+def gap_for(options: DotsOptions) -> float:
+    """Dots stand far enough apart to print, to be told apart by their labels, and to look even."""
+    widest = max(map(label_width, labels_for(options.labels, options.alphabet, options.dots)))
+    by_labels = options.em * max(1.0, 0.5 * widest)
+    return max(LEAST_GAP / options.size + 0.0002, by_labels, 0.7 / max(options.dots, 15))
+
+
+@lru_cache(maxsize=64)
+def _ring(frame: Framing, limb: float, gap: float, many: bool) -> tuple[Ring, list[list[Point]]]:
+    slit = 1.25 * gap if many else max(1.25 * gap, min(limb, 0.12))
+    eyes = [frame.placed(patch[0][:: 1 + len(patch[0]) // 8]) for patch in frame.plate.inked]
+    outline, parts = trimmed(frame.placed(frame.plate.outline), limb, slit, eyes)
+    # Three steps must make a gap, even along a curve.
+    return evenly(outline, 0.345 * gap if many else max(0.022, 0.345 * gap)), parts
+
+
+def most_dots(plate: Plate, options: DotsOptions) -> int:
+    """About how many the outline holds, with a little play for them to find its corners."""
+    gap = gap_for(options)
+    ring, _ = _ring(framing(plate, options), 1.2 * gap, gap, options.dots > _FEW)
+    return int(0.98 * capacity(ring, gap, crowded(ring, gap)))
+
+
+@lru_cache(maxsize=256)
+def best_fit(plate: Plate, options: DotsOptions) -> Fit | None:
+    frame, gap, count = framing(plate, options), gap_for(options), options.dots
+    wider = [limb for limb in _LIMBS if limb > 1.3 * gap and count * limb < 5.6]
+    best = None
+    for limb in (1.2 * gap, *wider):
+        fit = refitted(*_ring(frame, limb, gap, count > _FEW), options, ())
+        if fit and (not best or fit.loss < best.loss):
+            best = fit
+        if best and best.stray < 0.016 + 0.12 / count:
+            break
+    return best
+
+
+def refitted(
+    ring: Ring, parts: list[list[Point]], options: DotsOptions, barred: Collection[int]
+) -> Fit | None:
+    """With no dot at the places that are barred."""
+    gap = gap_for(options)
+    barred = crowded(ring, gap).union(barred)
+    for _ in range(_REFITS):
+        if not (places := fitted(ring, options.dots, gap, barred)):
+            break
+        if not (faults := tangled([ring[n] for n in places], 0.4 * gap)):
+            return Fit(ring, parts, places, max(distance(*pair) for pair in shifts(ring, places)))
+        barred.update(places[n] for n in faults)
+    return None
+
+
+def details(frame: Framing, fit: Fit) -> tuple[list[Line], list[tuple[Line, ...]]]:
+    """The lines and the solid patches that are drawn beforehand."""
+    bend, (width, height) = Bending(shifts(fit.ring, fit.places)), frame.size
+
+    def bent(points: Sequence[Point]) -> Iterator[Point]:
+        for x, y in map(bend, simplified(points, 0.0004)):
+            yield min(width, max(0, x)), min(height, max(0, y))
+
+    inner = [frame.placed(line.points) for line in frame.plate.lines if not line.on_outline]
+    inked = [
+        tuple(tuple(bent(frame.placed(loop))) for loop in patch) for patch in frame.plate.inked
+    ]
+    return [tuple(bent(line)) for line in (*inner, *fit.parts)], inked

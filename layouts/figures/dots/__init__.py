@@ -1,0 +1,1 @@
+"""Drawing dot-to-dot puzzles."""

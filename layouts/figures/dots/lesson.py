@@ -1,0 +1,40 @@
+"""The how-to-play page: three short rules, and a house that is joined up step by step."""
+
+from collections.abc import Sequence
+
+from generator.dots.labels import STEPS, labels_for
+from generator.dots.model import DotsPuzzle
+from layouts.drawing import Drawing
+from layouts.figures.dots import drawing
+from layouts.figures.dots.examples import house
+from layouts.figures.figure import Lesson, Panel, Room
+from layouts.style import Style
+
+
+def dots_lesson(puzzles: Sequence[DotsPuzzle], style: Style) -> Lesson:
+    example = house(puzzles[0].counting, puzzles[0].alphabet)
+    first, second, third, *_, last = example.labels
+    least = max(80, style.sizes.smallest / drawing.label_em(example, style))
+
+    def panel(caption: str, count: int | None) -> Panel:
+        def draw(width: float, height: float) -> Drawing:
+            side = min(width, height)
+            line = [] if count == 0 else [drawing.joined(example, side, style, count)]
+            shapes = [*drawing.details(example, side, style), *line]
+            shapes += [*drawing.dots(example, side, style), *drawing.labels(example, side, style)]
+            return Drawing(shapes, side, side)
+
+        return Panel(caption, Room(least, least), draw)
+
+    panels = [
+        panel(style.say("dots.step_start", first=first), 0),
+        panel(style.say("dots.step_on", second=second, third=third), 3),
+        panel(style.say("dots.step_close", first=first, last=last), None),
+    ]
+    rules = [style.say("dots.rule_start"), style.say("dots.rule_join")]
+    for counting, alphabet in dict.fromkeys((p.counting, p.alphabet) for p in puzzles):
+        if counting != "ones":
+            key = "dots.rule_steps" if counting in STEPS else "dots.rule_letters"
+            rules.append(style.say(key, labels=", ".join(labels_for(counting, alphabet, 4))))
+    rules.append(style.say("dots.rule_close"))
+    return Lesson(style.say("dots.name"), rules, panels, style.say("dots.tip"))

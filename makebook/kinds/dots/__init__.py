@@ -1,0 +1,1 @@
+"""Dot-to-dots: how their spec keys reach the generator and the drawing."""

@@ -1,0 +1,62 @@
+"""Which picture each dot-to-dot gets. All of a topic's come before any comes again, but among
+those still to come, a level takes first the ones that it shows best."""
+
+from generator.dots.generate import settled
+from generator.dots.model import DotsOptions
+from generator.dots.sizing import GOOD_FIT, loss, sized
+from generator.levels import Level
+from generator.outlines.geometry import bounds
+from generator.outlines.plate import Plate
+from generator.outlines.polylines import length
+from layouts.art.art import Art
+from makebook.kinds.dots.section import DotsSection
+from makebook.kinds.kind import Supply
+from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, is_own
+from makebook.kinds.pictures.plates import plate_of
+
+_LOOKED_AT = 4  # pictures for each puzzle, at most
+_RICH = 3.6  # the length of an outline that is worth many dots
+_PAGE = (478.0, 504.0)  # points, on which a picture is judged
+
+
+def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
+    if section.picture or not (dealer := supply.dealer):
+        names = dealt_pictures(section, supply, lambda art, level: unsuitable(art))
+        return [supply.art(name, ("picture",)) for name in names]
+    deck, arts = chosen_pictures(section, supply, unsuitable), []
+    for level in supply.levels:
+        line = dealer.freshest(deck)
+        least = dealer.times_shown(line[0])
+        due = [name for name in line[:_LOOKED_AT] if dealer.times_shown(name) == least]
+        marks = {}
+        for name in due:
+            marks[name] = _shortcoming(plate_of(supply.art(name, ())), level, section.dots)
+            if marks[name] <= 0:
+                break
+        dealer.show([best := min(marks, key=marks.__getitem__)])
+        arts.append(supply.art(best, ()))
+    return arts
+
+
+def unsuitable(art: Art) -> str:
+    """Why a picture of the user's makes no dot-to-dot. All of ours make one."""
+    if not is_own(art):
+        return ""
+    plate = plate_of(art)
+    left, top, right, bottom = bounds(list(plate.outline))
+    if max(right - left, bottom - top) < 0.45:
+        return "it is made of small separate pieces, and the dots need one large shape to go round."
+    if not settled(plate, _usual(plate, "easy", 20)):
+        return "its shape is too thin or too tangled for dots to go round. Use a plumper picture."
+    return ""
+
+
+def _shortcoming(plate: Plate, level: Level, dots: int | None) -> float:
+    """Over 0 if few dots would spoil its outline, or many would be wasted on it."""
+    if dots > 50 if dots else level in ("hard", "expert"):
+        return _RICH - length(plate.outline)
+    return loss(plate, _usual(plate, level, dots or 0)) - GOOD_FIT
+
+
+def _usual(plate: Plate, level: Level, dots: int) -> DotsOptions:
+    return sized(plate, level, DotsOptions(dots, "ones", "en", 0, 0), _PAGE, 7)
