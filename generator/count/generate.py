@@ -14,7 +14,10 @@ _LARGEST = 45.0  # millimetres
 _MARGIN = 1.5  # within the frame, which keeps pictures off its line and its rounded corners
 _GAP = 1.04  # each picture keeps this many times its own size clear
 _AIR = 0.94  # of the size at which they would just fit
-_AREA_EACH = 2.3  # that a picture takes, in squares of its longer side
+_AREA_EACH = 2.1  # that a picture takes, in squares of its longer side
+_ROOMY = 3.6  # and from this much, they can keep back from the frame
+_SHYNESS = (0, 0, 0.3, 0.7)
+_CROWD = 20  # fewer pictures are larger, and keep back less
 
 
 def capacity(size: tuple[int, int], level: Level) -> int:
@@ -29,7 +32,8 @@ def generate(options: CountOptions, level: Level, rng: Rng) -> CountPuzzle:
     sorts = tuple(rng.shuffle(options.sorts))
     width, height = 10.0 * size[0], 10.0 * size[1]
     numbers = _numbers(len(sorts), demand, rng)
-    for most in range(min(sum(numbers), capacity(size, level)), len(sorts), -1):
+    most = min(sum(numbers), capacity(size, level))
+    while most > len(sorts):
         numbers = _thinned(numbers, most)
         shown = [sort for sort, number in zip(sorts, numbers) for _ in range(number)]
         if items := _strewn(rng.shuffle(shown), width, height, demand, rng):
@@ -39,6 +43,7 @@ def generate(options: CountOptions, level: Level, rng: Rng) -> CountPuzzle:
                 answers = {sort.picture: answers[sort.picture] for sort in sorts}
             rating = banded_rating(level, len(items), demand.sorts * demand.high / 2)
             return CountPuzzle(width, height, sorts, items, answers, rating)
+        most -= 1 + most // 25
     raise Impossible("size", f"this frame is too small for {len(sorts)} sorts of picture.")
 
 
@@ -58,7 +63,7 @@ def _thinned(numbers: list[int], most: int) -> list[int]:
     while sum(kept) > most:
         spare = [n for n in range(len(kept)) if kept[n] > (1 if n else max([0, *kept[1:]]) + 1)]
         kept[
-            max(spare, key=lambda n: kept[n] / numbers[n] if n else 0.9 * kept[n] / numbers[n])
+            max(spare, key=lambda n: kept[n] / numbers[n] if n else 0.8 * kept[n] / numbers[n])
         ] -= 1
     return kept
 
@@ -76,8 +81,14 @@ def _strewn(
     sides = [1 + demand.growth * rng.below(101) * rng.below(101) / 8000 for _ in shown]
     sides = [min(side, 1 + demand.growth) for side in sides]
     halves = [_GAP * side / 2 for side in sides]
+    is_roomy = len(shown) * _ROOMY * SMALLEST * SMALLEST < width * height
+    is_roomy &= min(width, height) > 4 * SMALLEST
     things = [
-        Thing(half * sqrt(sort.width * sort.width + sort.height * sort.height), half * sort.width)
+        Thing(
+            half * sqrt(sort.width * sort.width + sort.height * sort.height),
+            half * sort.width,
+            rng.choice(_SHYNESS) * is_roomy * min(1, len(shown) / _CROWD),
+        )
         for sort, half in zip(shown, halves)
     ]
     places, scale = scatter(things, width - 2 * _MARGIN, height - 2 * _MARGIN, rng)

@@ -16,8 +16,8 @@ class Demand(NamedTuple):
 
 DEMANDS: dict[Level, Demand] = {
     "beginner": Demand(3, 1, 5, 7, 0, 0),
-    "easy": Demand(4, 2, 7, 10, 12, 0.1),
-    "medium": Demand(5, 3, 9, 14, 35, 0.2),
-    "hard": Demand(6, 4, 11, 18, 90, 0.3),
-    "expert": Demand(7, 4, 14, 24, 180, 0.35),
+    "easy": Demand(4, 2, 7, 9, 12, 0.1),
+    "medium": Demand(5, 3, 9, 12, 35, 0.2),
+    "hard": Demand(6, 4, 11, 15, 90, 0.3),
+    "expert": Demand(7, 4, 14, 19, 180, 0.35),
 }

@@ -27,6 +27,7 @@ class Thing(NamedTuple):
 
     radius: float
     half_width: float
+    shyness: float  # radii that it keeps back from the frame, lest a row form along it
 
 
 def scatter(
@@ -48,16 +49,17 @@ def _widest_hole(places: list[Point], width: float, height: float) -> float:
 def _attempt(
     things: Sequence[Thing], width: float, height: float, rng: Rng
 ) -> tuple[list[Point], float]:
-    scale = sqrt(_COVER * width * height / sum(pi * r * r for r, _ in things))
-    scale = min(scale, 0.4 * min(width, height) / max(r for r, _ in things))
-    radii, halves = [r * scale for r, _ in things], [half * scale for _, half in things]
-    xs, ys = _spread(radii, width, height, rng)
+    scale = sqrt(_COVER * width * height / sum(pi * r * r for r, _, _ in things))
+    scale = min(scale, 0.4 * min(width, height) / max(r for r, _, _ in things))
+    radii, halves = [t.radius * scale for t in things], [t.half_width * scale for t in things]
+    insets = [min(r * (1 + t.shyness), width / 2, height / 2) for r, t in zip(radii, things)]
+    xs, ys = _spread(insets, width, height, rng)
     for _ in range(_ROUNDS):
         pairs = _neighbours(xs, ys, radii, halves)
         for _ in range(_PUSHES):
             _push(xs, ys, pairs)
-            xs = [min(max(x, r), width - r) for x, r in zip(xs, radii)]
-            ys = [min(max(y, r), height - r) for y, r in zip(ys, radii)]
+            xs = [min(max(x, r), width - r) for x, r in zip(xs, insets)]
+            ys = [min(max(y, r), height - r) for y, r in zip(ys, insets)]
     share = 1.0
     for a, b, circles, squares in _neighbours(xs, ys, radii, halves):
         across, down = abs(xs[a] - xs[b]), abs(ys[a] - ys[b])

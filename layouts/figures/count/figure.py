@@ -13,7 +13,7 @@ from layouts.figures.count.lesson import count_lesson
 from layouts.figures.figure import Figure, Lesson, Room
 from layouts.style import Style
 
-_LEAST_SCALE = 0.75  # at which it is printed, with a warning
+_GOOD_SCALE, _LEAST_SCALE = 0.96, 0.75  # between them it is printed with a warning
 _ANSWER_SCALE = 0.6  # below which an answer leaves out the scatter
 _ANSWER_BOX, _LARGEST_ANSWER_BOX = 6.5 * MM, 16 * MM
 
@@ -44,10 +44,9 @@ class CountFigure(Figure):
 
     def room(self, style: Style, answer: bool) -> Room:
         if not answer:
-            return self.whole_room(style)
+            return self.whole_room(style, _GOOD_SCALE)
         box = max(_ANSWER_BOX, style.sizes.smallest / NUMBER_SHARE)
-        key = Key(len(self.arts), min(2, len(self.arts)), False, box)
-        return Room(key.width, key.height)
+        return _framed(Key(len(self.arts), min(2, len(self.arts)), False, box), style)
 
     def least_room(self, style: Style, answer: bool) -> Room:
         return self.room(style, answer) if answer else self.whole_room(style, _LEAST_SCALE)
@@ -90,14 +89,22 @@ class CountFigure(Figure):
         return Drawing([Group(shapes, edge, edge)], across + line, top + key.height + line, box)
 
     def _cards(self, width: float, height: float, style: Style) -> Drawing:
-        cards = len(self.arts)
-        forms = [Key(cards, columns, False) for columns in range(min(4, cards), 0, -1)]
-        key = max(
-            (k.scaled(min(width / k.width, height / k.height, _LARGEST_ANSWER_BOX)) for k in forms),
-            key=lambda key: key.box,
+        """Framed, so that they are not read with those of the next answer."""
+        cards, line = len(self.arts), style.line(0.8)
+
+        def fitted(columns: int) -> Key:
+            key = Key(cards, columns, False)
+            return key.scaled(min(_framed(key, style).zoom(width, height), _LARGEST_ANSWER_BOX))
+
+        key = max(map(fitted, range(1, min(4, cards) + 1)), key=lambda key: key.box)
+        room, edge = _framed(key, style), line / 2
+        outline = style.design.plate(edge, edge, room.width, room.height, key.box / 3)
+        inside = Group(
+            draw_key(key, self.arts, self.numbers, room.width, style), edge, edge + key.gap
         )
-        shapes = draw_key(key, self.arts, self.numbers, key.width, style)
-        return Drawing(shapes, key.width, key.height, (0, 0, key.width, key.height))
+        box = edge, edge, edge + room.width, edge + room.height
+        shapes: list[Shape] = [style.design.border(outline, line, style), inside]
+        return Drawing(shapes, room.width + line, room.height + line, box)
 
     def example(self) -> "CountFigure":
         return CountFigure(EXAMPLE, example_arts(self.arts))
@@ -105,6 +112,10 @@ class CountFigure(Figure):
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
         turned = any(item.angle for figure in alike for item in figure.puzzle.items)
         return count_lesson(self.example(), turned, style)
+
+
+def _framed(key: Key, style: Style) -> Room:
+    return Room(key.width + 2 * key.gap, key.height + 2 * key.gap, style.line(0.8), style.line(0.8))
 
 
 def _frame_line(style: Style) -> float:

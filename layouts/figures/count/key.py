@@ -11,7 +11,9 @@ from layouts.drawing import WHITE, Path, Shape
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
-LEAST_BOX, _LARGEST_BOX = 13.0, 22.0  # millimetres
+# Millimetres. A key of many cards is for older children, who write smaller.
+_LEAST_BOX, _LEAST_OF_MANY, _LARGEST_BOX = 13.0, 10.5, 22.0
+_MANY = 6
 KEY_GAP = 3.0  # millimetres under the frame
 NUMBER_SHARE = 0.6  # of a box
 _PAD, _GAP = 0.11, 0.16  # within a card and between cards, in boxes
@@ -47,10 +49,10 @@ class Key:
 
 def key_for(cards: int, width: float, height: float) -> Key:
     """The lowest that fits under a frame of so many millimetres."""
-    wanted = min(_LARGEST_BOX, max(LEAST_BOX, height / 7))
+    wanted = min(_LARGEST_BOX, max(_LEAST_BOX, height / 7))
     forms = [Key(cards, cards, False), Key(cards, cards, True)]
     forms += [Key(cards, -(-cards // rows), False) for rows in range(2, cards + 1)]
-    least = max(LEAST_BOX, 0.75 * wanted)
+    least = max(_LEAST_OF_MANY if cards >= _MANY else _LEAST_BOX, 0.7 * wanted)
     key = next((key for key in forms if key.width * least <= width), forms[-1])
     return key.scaled(min(wanted, width / key.width))
 

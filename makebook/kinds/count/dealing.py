@@ -70,8 +70,7 @@ def _hand(fresh: list[Art], level: Level, dealer: Dealer) -> Hand:
 
     hand, rest = fresh[:1], fresh[1:]
     while rest and len(hand) < DEMANDS[level].sorts:
-        # The user's are slow to compare, so fewer of them are weighed.
-        weighed = _MOST_WEIGHED // (3 if is_own(rest[0]) else 1) if _LIKING[level] else 1
+        weighed = _MOST_WEIGHED if _LIKING[level] else 1
         if twins := [art for art in rest[:weighed] if nearest(art) < ALIKE]:
             rest = [art for art in rest if art not in twins]
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from generator.count.generate import capacity, generate
@@ -26,7 +27,7 @@ from makebook.kinds.count.section import SMALLEST_SIDE, CountSection
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
 from makebook.kinds.pictures.portraits import portrait_of
 
-_WIDTHS = (7, 24)  # centimetres, of a frame that fills its place; past them it is scaled
+_WIDTHS = range(6, 25)  # centimetres, of a frame that fills its place; past them it is scaled
 _TALLEST = 1.3  # of its width
 
 
@@ -120,20 +121,23 @@ def _check_size(size: tuple[int, int], level: Level) -> None:
         )
 
 
+@lru_cache(maxsize=256)
 def _filling(slot: Point, sorts: int, level: Level) -> tuple[int, int]:
-    """The frame that fills the slot with its key, or else the lowest that holds the level."""
+    """The largest frame that fits the slot with its key. If that would not hold the level, it is
+    the one that does and must shrink least."""
     across, down = (side / MM for side in slot)
-    width = min(max(int(across / 10), _WIDTHS[0]), _WIDTHS[1])
 
-    def fits(height: int) -> bool:
-        return 10 * height + KEY_GAP + key_for(sorts, 10 * width, 10 * height).height <= down
+    def merit(size: tuple[int, int]) -> tuple[float, int]:
+        width, height = 10 * size[0], 10 * size[1]
+        whole = height + KEY_GAP + key_for(sorts, width, height).height
+        return min(1, across / width, down / whole), width * height
 
-    height = SMALLEST_SIDE
-    while not _holds((width, height), level) or (
-        height + 1 <= _TALLEST * width and fits(height + 1)
-    ):
-        height += 1
-    return width, height
+    sizes = (
+        (width, height)
+        for width in _WIDTHS
+        for height in range(SMALLEST_SIDE, int(_TALLEST * width) + 1)
+    )
+    return max((size for size in sizes if _holds(size, level)), key=merit)
 
 
 KIND = CountKind()
