@@ -1,0 +1,1 @@
+"""Spot the difference: two scenes that differ in exactly the stated places."""

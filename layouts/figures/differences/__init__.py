@@ -1,0 +1,1 @@
+"""The drawing and lesson of spot the difference."""

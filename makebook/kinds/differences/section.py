@@ -1,0 +1,15 @@
+"""The keys of a spot-the-difference section."""
+
+from typing import Annotated, Literal
+
+from generator.differences.grade import MOST_DIFFERENCES
+from makebook.spec.section import KindSection
+from makebook.spec.values import whole
+
+
+class DifferencesSection(KindSection):
+    dealt_ahead = True
+
+    kind: Literal["differences"]
+    differences: Annotated[int, *whole(1, MOST_DIFFERENCES)] | None = None
+    """How many there are to find. By default from 3 at beginner to 10 at expert."""
