@@ -10,12 +10,15 @@ from PIL import ImageChops
 
 from generator.outlines.bad_picture import BadPicture
 from generator.outlines.close_up import CloseUp
+from generator.outlines.ink import is_card
 from generator.outlines.plane import Plane
 
 MARGIN = 16  # pixels round the close-up, so that nothing grows to the edge
 BLACK = 105  # the most of red, green and blue in a spot of ink
 DARK = 125  # and in a pen's line
+PALE = 200  # the least of them in paper
 MOST_PATCHES = 500
+LEAST_FRAMED = 0.12  # of the area in a frame; less is a detail of a square thing
 # As shares of the longer side:
 THIN = 0.006  # half the width of what is left of an area between its edges
 PEN = 0.02  # half the width of the thickest dark line
@@ -41,11 +44,33 @@ def strokes_and_spots(view: CloseUp) -> tuple[Plane, int, int]:
     black, dark = (placed(view.unlike_ground & ~inner.above(brightest, n)) for n in (BLACK, DARK))
     spots = _spots(plane, black, side)
     dark &= ~plane.grown(spots, 2)
-    edges = placed(view.edges | cut_off) & ~plane.grown(plane.filled(spots), 4)
+    edges = _clear_of_spots(plane, placed(view.edges | cut_off), spots, dark)
     strokes = plane.shrunk(plane.grown(edges | _pen_lines(plane, dark, side), 1), 1)
     gaps = plane.whole ^ strokes
     roomy = plane.flood(plane.shrunk(gaps, max(1, round(THIN * side))), gaps)
-    return plane, plane.whole ^ roomy, spots
+    pale = placed(inner.above(reduce(ImageChops.darker, view.bands[:3]), PALE))
+    return plane, _unframed(plane, plane.whole ^ roomy, pale), spots
+
+
+def _clear_of_spots(plane: Plane, edges: int, spots: int, dark: int) -> int:
+    """A spot needs no line round it, unless the border of a colour runs into it."""
+    halos = plane.grown(plane.filled(spots), 4)
+    others = edges & ~halos & ~plane.grown(dark, 4)
+    borders = plane.flood(others & ~plane.grown(halos, 8), others)  # the rest is a JPEG's ripple
+    edges &= ~others | borders
+    return edges & (~halos | plane.flood(plane.grown(borders, 1), halos) & ~spots)
+
+
+def _unframed(plane: Plane, strokes: int, pale: int) -> int:
+    """Without a frame or a white card, if a large thing stands free within it."""
+    whole = plane.filled(strokes)
+    frame = plane.flood(plane.outline(whole), strokes)
+    within = plane.filled(strokes ^ frame)
+    largest = max((patch.bit_count() for patch in plane.patches(within)), default=0)
+    if largest <= LEAST_FRAMED * whole.bit_count() or not is_card(plane, whole):
+        return strokes
+    mount = whole & ~frame & ~within
+    return strokes ^ frame if 10 * (mount & ~pale).bit_count() < mount.bit_count() else strokes
 
 
 def _pen_lines(plane: Plane, dark: int, side: int) -> int:

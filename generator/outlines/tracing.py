@@ -27,12 +27,13 @@ LOOSE_LINE = 0.03  # the shortest that is no scratch
 GAP = 0.045  # the widest that is closed
 LONGEST = 45.0  # all its lines together
 LEAST_BODY = 0.06
+LEAST_SPAN = 0.48  # of its main shape
 
 _USE = "Use one whole thing on a white or clear background, as clip art or a line drawing."
 _NO_GROUND = f"it has no plain background to stand out from, as a photo has none. {_USE}"
 _NO_EDGES = f"it is blank, or has no clear edges. {_USE}"
 _THIN = "it is too thin, or its lines enclose nothing. Use a plump shape with a closed outline."
-_SCATTERED = f"it is scattered pieces, with no main shape. {_USE}"
+_SCATTERED = f"it is scattered pieces, with no closed main shape. {_USE}"
 
 
 def traced(name: str, data: bytes) -> Plate:
@@ -71,8 +72,8 @@ def traced(name: str, data: bytes) -> Plate:
 
 
 def _lines(plane: Plane, strokes: int, side: int) -> list[list[Point]]:
-    # A thicker pen leaves longer spurs at its corners: up to one and a half times its width.
-    by_pen = 3 * strokes.bit_count() // plane.outline(strokes).bit_count()
+    # A thick pen leaves longer spurs at its corners, and its middle lines stop short of a gap.
+    by_pen = 3 * strokes.bit_count() // max(1, plane.outline(strokes).bit_count())  # 1.5 widths
     lines = middle_lines(plane, strokes, max(round(SPUR * side), by_pen))
     if len(lines) > MOST_LINES or sum(map(len, lines)) > LONGEST * side:
         raise BadPicture(TOO_FINE)
@@ -81,8 +82,13 @@ def _lines(plane: Plane, strokes: int, side: int) -> list[list[Point]]:
     def is_scratch(line: list[Point]) -> bool:
         return ends[line[0]] == ends[line[-1]] == 1 and length(line) < LOOSE_LINE * side
 
-    lines = [line for line in lines if not is_scratch(line)]
-    return [faired(line) for line in lines] + bridges(lines, GAP * side)
+    def unhooked(line: list[Point]) -> list[Point]:
+        """At a blunt end, the middle line veers into a corner."""
+        first, last = (min(by_pen // 3, len(line) // 4) * (ends[line[n]] == 1) for n in (0, -1))
+        return line[first : len(line) - last]
+
+    lines = [unhooked(line) for line in lines if not is_scratch(line)]
+    return [faired(line) for line in lines] + bridges(lines, GAP * side + 1.5 * by_pen)
 
 
 def _outlines(plane: Plane, pixels: int) -> list[list[Point]]:
@@ -103,6 +109,9 @@ def _enclosed(lines: list[list[Point]]) -> Area:
         raise BadPicture(_SCATTERED)
     if not sizes or sizes[-1] < LEAST_BODY * SIDE * SIDE:
         raise BadPicture(_THIN)
+    left, top, right, bottom = bounds(max(body.pieces(), key=lambda piece: piece.size).loops()[0])
+    if max(right - left, bottom - top) < LEAST_SPAN * SIDE:
+        raise BadPicture(_SCATTERED)
     return body
 
 

@@ -37,7 +37,9 @@ def chosen_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple
     deck = _deck(section, supply)
     if not (names := tuple(name for name, art in deck.items() if not _reason(suits, art))):
         raise _none_suits(section, deck, suits)
-    _warn_of_own(section, supply, deck, suits)
+    for name, art in deck.items():
+        if is_own(art) and (reason := _reason(suits, art)):
+            _warn_left_out(name, section.kind, reason, supply)
     return names
 
 
@@ -74,8 +76,11 @@ def dealt_pictures(
         if not hand:
             raise _none_suits(section, deck, at(level))
         names += hand
-    for level in dict.fromkeys(levels):
-        _warn_of_own(section, supply, deck, at(level))
+    for name in (name for name, art in deck.items() if is_own(art)):
+        reasons = {level: _reason(at(level), deck[name]) for level in levels}
+        if unfit := [level for level, reason in reasons.items() if reason]:
+            which = f"{' and '.join(unfit)} " if len(unfit) < len(reasons) else ""
+            _warn_left_out(name, which + section.kind, reasons[unfit[0]], supply)
     if unused := section.picture[len(levels) :]:
         supply.warn(
             ("picture",), f"the count leaves no puzzle for {', '.join(unused)}. Raise the count."
@@ -127,7 +132,5 @@ def _none_suits(section: KindSection, deck: dict[str, Art], suits: Suits) -> Bad
     return BadSetting((), f"none of the pictures suits {section.kind}. {' '.join(reasons)}{advice}")
 
 
-def _warn_of_own(section: KindSection, supply: Supply, deck: dict[str, Art], suits: Suits) -> None:
-    for name, art in deck.items():
-        if is_own(art) and (reason := _reason(suits, art)):
-            supply.warn((), f"your picture {name} is left out of {section.kind}: {reason}")
+def _warn_left_out(name: str, puzzles: str, reason: str, supply: Supply) -> None:
+    supply.warn((), f"your picture {name} is left out of {puzzles}: {reason}")

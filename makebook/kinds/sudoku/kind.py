@@ -99,7 +99,7 @@ class SudokuKind(Kind[SudokuSection, SudokuOptions, Sudoku, SudokuLook]):
         topic = topic_of(look.topic, assets)
         chosen = look.pictures or (topic.symbols[: puzzle.rules.size] if topic else ())
         arts = tuple(topic.pictures[n] if topic else art_of(n, assets) for n in chosen)
-        names = tuple(topic.names[art.name] if topic else names_of(art) for art in arts)
+        names = tuple(topic.names[art.name] if topic else names_of(art, assets) for art in arts)
         return SudokuFigure(puzzle, arts or look.symbols, look.hints, names)
 
 
