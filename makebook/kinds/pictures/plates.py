@@ -18,6 +18,7 @@ from layouts.art.sketch import INK
 
 UNDER_LINE = 0.15  # a line this near to one above it is the same line
 LEAST_LINE = 0.5
+LONGEST_CHORD = 2.0  # longer ones show as corners in a picture that fills a page
 
 
 def plate_of(art: Art) -> Plate:
@@ -81,7 +82,7 @@ def _from_layers(picture: Illustration) -> Plate:
 def _paths(layer: Layer) -> list[list[Point]]:
     """A closed one ends with its first point."""
     verbs = "".join(verb for verb, _ in layer.segments).split("M")[1:]
-    paths = zip(flattened(layer.segments), verbs)
+    paths = zip(flattened(layer.segments, LONGEST_CHORD), verbs)
     return [[*path, path[0]] if steps.endswith("Z") else path for path, steps in paths]
 
 
