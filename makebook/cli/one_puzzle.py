@@ -52,7 +52,7 @@ def asked_for(
         )
     fresh = fresh_seed() if settings.get("seed") is None else None
     own, version = settings.pop("seed", None), settings.pop("version", None) or VERSIONS[-1]
-    section = {"kind": kind, "difficulty": "easy"} | settings
+    section = {"kind": " ".join(words), "difficulty": "easy"} | settings
     return api.single(section, version, fresh or own, look=look), fresh
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from generator.errors import Impossible
@@ -87,6 +88,7 @@ def blaming_keys() -> Iterator[None]:
 class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
     name: str
     aliases: tuple[str, ...] = ()
+    implied: Mapping[str, Keys] = MappingProxyType({})  # by alias: the keys that it stands for too
     section: type[SectionT]
     puzzle: type[PuzzleT]
     look: type[LookT]  # a frozen dataclass, stored with each puzzle: all else that its figure needs

@@ -27,6 +27,13 @@ def kind_name(typed: object) -> str:
     return pick(typed, list(KINDS), aliases)
 
 
+def _implied(typed: object, name: str) -> dict[str, object]:
+    """The keys that an alias such as colour-by-numbers stands for, beside its kind."""
+    if typed == name or not (kind := KINDS[name]).implied:
+        return {}
+    return dict(kind.implied.get(pick(typed, [name, *kind.aliases]), {}))
+
+
 def _tag(section: Any) -> str | None:
     if isinstance(section, dict):
         return "mixed" if "mix" in section else section.get("kind", "insert")
@@ -52,7 +59,8 @@ def _with_kind(section: Any) -> Any:
             (typo or "kind",), f"this section has no kind.{hint} Write kind: {' or '.join(KINDS)}."
         )
     try:
-        return section | {"kind": kind_name(kinds)}
+        name = kind_name(kinds)
+        return _implied(kinds, name) | section | {"kind": name}
     except ValueError as error:
         raise BadSetting(("kind",), str(error)) from None
 
