@@ -5,8 +5,10 @@ that could stand in for it. While there are too many, the one that is least miss
 loss is the area that changes, and more where two neighbours would come to look the same.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from colorsys import rgb_to_hsv
+from typing import NamedTuple
 
 # The best first, each with how odd it would look.
 _STAND_INS: dict[str, dict[str, float]] = {
@@ -26,8 +28,11 @@ _STAND_INS: dict[str, dict[str, float]] = {
     "white": {"light-blue": 7, "grey": 7, "peach": 8, "yellow": 9},
 }
 _ODD = 25  # any other stand-in
-_CLASH = 6  # two neighbours that look the same
-_NEAR = 3  # the oddest stand-in that is taken only to tell two neighbours apart
+_SHUNNED = ("white", "grey", "red", "orange")
+_SUBJECT = 4  # how much more its colours matter than its surroundings'
+# Two neighbours that look the same, by how many of them are the subject's. It is worst when the
+# subject melts into what is behind it.
+_CLASH = (5, 30, 10)
 
 
 def crayon_for(colour: str) -> str:
@@ -36,7 +41,7 @@ def crayon_for(colour: str) -> str:
     hue = 360 * turn
     if bright < 0.25 or (bright < 0.62 and vivid < 0.36):
         return "black"
-    icy = 170 <= hue < 240 and vivid < 0.14  # snow and its shadows
+    icy = 170 <= hue < 305 and vivid < 0.145  # snow and its shadows
     if icy or vivid < 0.09 or (vivid < 0.2 and bright < 0.85):
         return "white" if bright > 0.94 else "grey"
     if hue < 14 or hue >= 345:
@@ -52,57 +57,58 @@ def crayon_for(colour: str) -> str:
     return "purple" if hue < 305 else "pink"
 
 
+class Swatch(NamedTuple):
+    """The areas of one colour take one crayon, as two boots should."""
+
+    colour: str
+    is_subject: bool  # and not of its surroundings
+
+
+def _oddness(swatch: Swatch, natural: str) -> dict[str, float]:
+    """A white or grey sky would leave little to colour, and red hills look wrong. But a warm sky
+    may be blue."""
+    if swatch.is_subject:
+        return {natural: 0, **_STAND_INS[natural]}
+    others = {
+        name: odd * (4 if natural == "white" or name in _SHUNNED else 1)
+        for name, odd in _STAND_INS[natural].items()
+    }
+    return {natural: 0, **others} | ({"light-blue": 2} if natural == "peach" else {})
+
+
 def choose_crayons(
-    colours: Sequence[str], weights: Sequence[int], touching: Sequence[tuple[int, int]], most: int
+    swatches: Sequence[Swatch], sizes: Sequence[int], touching: Sequence[tuple[int, int]], most: int
 ) -> list[str]:
     """A crayon for each of these areas, and `most` different ones at most."""
-    natural = [crayon_for(colour) for colour in colours]
-    rivals: dict[int, list[int]] = {area: [] for area in range(len(colours))}
+    weights: Counter[Swatch] = Counter()
+    for swatch, size in zip(swatches, sizes):
+        weights[swatch] += size * (_SUBJECT if swatch.is_subject else 1)
+    clashes: dict[Swatch, Counter[Swatch]] = {swatch: Counter() for swatch in weights}
     for a, b in touching:
-        if colours[a] != colours[b]:
-            rivals[a].append(b)
-            rivals[b].append(a)
+        one, other = swatches[a], swatches[b]
+        if one != other:
+            loss = min(sizes[a], sizes[b]) * _CLASH[one.is_subject + other.is_subject]
+            clashes[one][other] = clashes[other][one] = max(loss, clashes[one][other])
+    natural = {swatch: crayon_for(swatch.colour) for swatch in weights}
+    oddness = {swatch: _oddness(swatch, name) for swatch, name in natural.items()}
 
-    def oddness(area: int, crayon: str) -> float:
-        return 0 if crayon == natural[area] else _STAND_INS[natural[area]].get(crayon, _ODD)
+    def cost(swatch: Swatch, crayon: str, chosen: Mapping[Swatch, str]) -> float:
+        lost = sum(n for other, n in clashes[swatch].items() if chosen[other] == crayon)
+        return weights[swatch] * oddness[swatch].get(crayon, _ODD) + lost
 
-    def loss(area: int, crayon: str, chosen: Sequence[str]) -> float:
-        lost = [min(weights[area], weights[n]) for n in rivals[area] if chosen[n] == crayon]
-        return weights[area] * oddness(area, crayon) + _CLASH * max(lost, default=0)
+    def settled(start: Mapping[Swatch, str], box: Sequence[str]) -> tuple[float, list[str]]:
+        """Each in turn takes its best crayon in the box. Returns what that adds to the loss."""
+        chosen, added = dict(start), 0.0
+        for swatch in sorted(weights, key=lambda s: (start[s] in box, weights[s])):
+            choices = [crayon for crayon in oddness[swatch] if crayon in box] or box
+            least, best = min((cost(swatch, crayon, chosen), crayon) for crayon in choices)
+            added += least - cost(swatch, chosen[swatch], chosen)
+            chosen[swatch] = best
+        return added, list(chosen.values())
 
-    def without(crayon: str) -> tuple[float, list[str]]:
-        others, trial, total = [c for c in box if c != crayon], list(chosen), 0.0
-        for group in _groups(colours, chosen, crayon).values():
-            cost, best = min((sum(loss(a, c, trial) for a in group), c) for c in others)
-            total += cost
-            for area in group:
-                trial[area] = best
-        return total, trial
-
-    chosen = list(natural)
-    while len(box := sorted(set(chosen))) > most:
-        chosen = min(map(without, box))[1]
-    for area in sorted(rivals, key=weights.__getitem__):
-        beside = {chosen[n] for n in rivals[area] if weights[n] >= weights[area]}
-        if chosen[area] in beside:
-            taken = {chosen[n] for n in rivals[area]}
-            spare = len(set(chosen)) < most
-            for crayon in (natural[area], *_STAND_INS[natural[area]]):
-                if (
-                    crayon not in taken
-                    and oddness(area, crayon) <= _NEAR
-                    and (spare or crayon in chosen)
-                ):
-                    for twin in _groups(colours, chosen, chosen[area])[colours[area]]:
-                        chosen[twin] = crayon
-                    break
-    return chosen
-
-
-def _groups(colours: Sequence[str], chosen: Sequence[str], crayon: str) -> Mapping[str, list[int]]:
-    """The areas that have this crayon. Those of one colour change together, as two boots should."""
-    groups: dict[str, list[int]] = {}
-    for area, colour in enumerate(colours):
-        if chosen[area] == crayon:
-            groups.setdefault(colour, []).append(area)
-    return groups
+    crayons = settled(natural, list(_STAND_INS))[1]
+    while len(used := sorted(set(crayons))) > most:
+        boxes = ([crayon for crayon in used if crayon != gone] for gone in used)
+        crayons = min(settled(dict(zip(weights, crayons)), box) for box in boxes)[1]
+    final = dict(zip(weights, crayons))
+    return [final[swatch] for swatch in swatches]

@@ -6,11 +6,11 @@ squeezed in. Every other cell is given: it is printed already coloured.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, repeat
+from itertools import combinations, pairwise, repeat
 from math import isqrt
 
 from generator.colouring import sums
-from generator.colouring.crayons import choose_crayons, crayon_for
+from generator.colouring.crayons import Swatch, choose_crayons, crayon_for
 from generator.colouring.floor import Floor
 from generator.colouring.model import (
     CRAYONS,
@@ -23,10 +23,11 @@ from generator.colouring.model import (
     Style,
     most_colours,
 )
-from generator.colouring.tracing import UNIT, Band, Cell, cells_of, stored, traced
+from generator.colouring.tracing import UNIT, WALL, Band, Cell, cells_of, stored, traced
 from generator.errors import Impossible
 from generator.levels import Level, banded_rating
 from generator.outlines.areas import beside
+from generator.outlines.geometry import bounds
 from generator.outlines.plate import Plate
 from generator.outlines.polylines import in_steps
 from generator.rng import Rng
@@ -40,9 +41,9 @@ _PENS: dict[Level, float] = {
     "expert": 0.0038,
 }
 _LABEL_SIZES = (1.6, 1.25, 1.0)  # in ems
-_APART = 0.24 * UNIT  # the labels of one cell
+_APART = 0.28 * UNIT  # the labels of one cell
 _AREA_FOR_A_LABEL = 0.055 * UNIT * UNIT
-_MOST_REPEATS = 4
+_MOST_REPEATS = 3
 _TOUCH = 0.02 * UNIT  # the side of the squares in which neighbours meet
 _CHEERFUL = ("red", "yellow", "orange", "purple", "blue", "pink")  # for a drawing without colours
 
@@ -67,16 +68,22 @@ def generate(
 
     cells, em = cells_of(tracing, pen), UNIT / max(size)
     signs = sums.SHORTEST if style == "sums" else 1
-    by_ink = beside([[*loop, loop[0]] for loop in tracing.inked], 0.4 * pen * UNIT)
+    by_ink = beside([[*loop, loop[0]] for loop in tracing.inked], WALL * pen * UNIT)
+    ink_boxes = [bounds(loop) for loop in by_ink.loops()]
     floors = {}
     for number, cell in enumerate(cells):
-        if cell.area.size > signs * SIGN_WIDTH * em * em:
-            clear = (cell.area - by_ink if cell.thing >= 0 else cell.area).loops()
+        if cell.size > signs * SIGN_WIDTH * em * em:
+            clear = cell.area.loops()
+            left, top, right, bottom = bounds(clear[0])
+            if any(a < right and left < c and b < bottom and top < d for a, b, c, d in ink_boxes):
+                clear = (cell.area - by_ink).loops()
             if clear and (floor := Floor(clear, pen * UNIT)).fits(signs, em):
                 floors[number] = floor
     if not floors:
         raise Impossible("size", "at this size no area can hold a label. Use a larger one.")
-    crayons = _crayons(cells, list(floors), most_colours(level, size), uncoloured, rng)
+    crayons = _crayons(
+        cells, list(floors), len(scene.things), most_colours(level, size), uncoloured, rng
+    )
     key = _key([crayons[number] for number in floors], style, level, rng)
     texts = {
         entry.colour: sums.endless(entry.number, level, rng)
@@ -86,7 +93,7 @@ def generate(
     }
     labels = []
     for number, floor in floors.items():
-        count = min(_MOST_REPEATS, 1 + int(cells[number].area.size / _AREA_FOR_A_LABEL))
+        count = min(_MOST_REPEATS, 1 + int(cells[number].size / _AREA_FOR_A_LABEL))
         for x, y, ems, text in _placed(floor, texts[crayons[number]], count, signs, em):
             place = round(x / UNIT, 4), round(y / UNIT, 4), round(ems / max(size), 4)
             labels.append(Label(*place, text, crayons[number], number))
@@ -111,7 +118,7 @@ def _placed(
 
 
 def _crayons(
-    cells: Sequence[Cell], labelled: Sequence[int], most: int, uncoloured: bool, rng: Rng
+    cells: Sequence[Cell], labelled: Sequence[int], cast: int, most: int, uncoloured: bool, rng: Rng
 ) -> list[str]:
     """For every cell. A given one follows the labelled ones of its colour."""
     own = [cells[number] for number in labelled]
@@ -122,9 +129,9 @@ def _crayons(
             if cell.thing == 0:
                 near = [colours[a] for a, b in touching if b == number]
                 colours[number] = min(rng.shuffle(box), key=near.count)
-    # The picture's own colours matter more than its surroundings'.
-    weights = [isqrt(int(1000 * c.area.size)) * (4 if c.thing == 0 else 1) for c in own]
-    chosen = dict(zip(labelled, choose_crayons(colours, weights, touching, most)))
+    swatches = [Swatch(colour, 0 <= cell.thing < cast) for colour, cell in zip(colours, own)]
+    sizes = [isqrt(int(1000 * cell.size)) for cell in own]
+    chosen = dict(zip(labelled, choose_crayons(swatches, sizes, touching, most)))
     alike = {} if uncoloured else {(cells[n].colour, cells[n].thing): chosen[n] for n in labelled}
     return [
         chosen.get(number) or alike.get((cell.colour, cell.thing)) or crayon_for(cell.colour)
@@ -136,8 +143,13 @@ def _touching(cells: Sequence[Cell]) -> list[tuple[int, int]]:
     """Pairs, the lower first, whose edges pass through several of the same small squares."""
     visitors = defaultdict(list)
     for number, cell in enumerate(cells):
-        edges = (in_steps([*loop, loop[0]], _TOUCH) for loop in cell.area.loops())
-        for square in {(x // _TOUCH, y // _TOUCH) for edge in edges for x, y in edge}:
+        points = []
+        for loop in cell.area.loops():
+            points += loop
+            for a, b in pairwise([*loop, loop[0]]):
+                if abs(a[0] - b[0]) + abs(a[1] - b[1]) > 2 * _TOUCH:
+                    points += in_steps([a, b], _TOUCH)
+        for square in {(x // _TOUCH, y // _TOUCH) for x, y in points}:
             visitors[square].append(number)
     shared = Counter(pair for numbers in visitors.values() for pair in combinations(numbers, 2))
     return sorted(pair for pair, squares in shared.items() if squares > 1)

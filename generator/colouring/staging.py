@@ -1,15 +1,16 @@
 """The scene round a picture. Labels need large areas, so all in it is larger than in other scenes,
 and only a roomy page at a higher level gives the picture company."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from generator.colouring.model import Size, Style
 from generator.levels import LEVELS, Level
+from generator.outlines.plate import Plate
 from generator.rng import Rng
 from generator.scenes.compose import compose
 from generator.scenes.dressing import scenery_for
-from generator.scenes.model import Actor, Box, Scene, Setting, Stage, Thing
+from generator.scenes.model import PROPS, Actor, Box, Scene, Setting, Stage, Thing
 from generator.scenes.placing import share
 
 _COMPANIONS: dict[Style, tuple[int, ...]] = {  # by level
@@ -21,12 +22,7 @@ _ROOMY = 42  # ems on the shorter side
 _FILL = (0.94, 0.9, 0.86, 0.84, 0.84)  # of the frame, by a picture that is alone
 _PROPS = (3, 4, 6, 8, 10)
 _PROP_ZOOM = (1.5, 1.5, 1.4, 1.3, 1.2)
-_LEAST_PROP = {"numbers": 3.5, "sums": 6}  # ems wide
-# Too fine to hold a label.
-_FINE = {
-    f"scenery:{name}"
-    for name in ["flake", "sparkle", "confetti", "streamer", "tuft", "tulip", "fern", "fence", "ripple", "tower", "snowballs", "drift"]
-}
+_LABEL_RADIUS = {"plain": 0, "numbers": 0.8, "sums": 1.15}  # ems
 
 
 def staged(
@@ -36,6 +32,7 @@ def staged(
     style: Style,
     level: Level,
     size: Size,
+    prop_plate: Callable[[str], Plate],
     rng: Rng,
 ) -> Scene:
     """The hero is the first of its things."""
@@ -59,15 +56,12 @@ def staged(
         scene = _alone(setting, hero, _FILL[step], frame, rng)
     boxes = [thing.box(actor) for thing, actor in zip(scene.things, cast)]
     props = _props(scene, boxes, _PROP_ZOOM[step] * (1.15 if style == "sums" else 1), rng)
-    if style != "plain":
-        props = [
-            p for p in props if p.picture not in _FINE and p.size * max(size) >= _LEAST_PROP[style]
-        ]
-    props = rng.shuffle(props)
+    radius = _LABEL_RADIUS[style] / max(size)
+    props = rng.shuffle(prop for prop in props if _holds_labels(prop, prop_plate, radius))
     stage = scene.stage
     if level == "beginner":  # the hills sink out of sight
         stage = replace(stage, skyline=stage.horizon + 0.1)
-    if style != "plain":  # bunting is too fine as well
+    if style != "plain":  # bunting is too fine for labels
         stage = replace(stage, ceiling=0)
     return replace(scene, scenery=tuple(props[: _PROPS[step]]), stage=stage)
 
@@ -76,6 +70,8 @@ def _alone(
     setting: Setting, hero: Actor, fill: float, frame: tuple[float, float], rng: Rng
 ) -> Scene:
     width, height = frame
+    if setting == "road" and hero.place in ("water", "afloat"):
+        setting = "sea"
     scale = (fill - 0.04 * share(rng)) * min(width / hero.width, 0.97 * height / hero.height)
     wide, tall = hero.width * scale, hero.height * scale
     x = width / 2 + (share(rng) - 0.5) * 0.5 * max(0, width - wide - 0.06)
@@ -90,7 +86,8 @@ def _alone(
         surface = foot - 0.1 * tall
         stage = Stage(0, height + 0.1, height + 0.1, surface=surface)
     elif hero.place in ("afloat", "water") and not aloft:
-        stage = replace(stage, bank=max(foot + 0.04, (foot + height) / 2))
+        bank = (foot + height) / 2 if height - foot > 0.16 else height + 0.1
+        stage = replace(stage, bank=bank)
     elif hero.place == "shore" and setting == "sea":
         setting, stage = "meadow", Stage(0, horizon, horizon - 0.12 * height, horizon)
     elif hero.place == "road":
@@ -112,4 +109,14 @@ def _props(scene: Scene, boxes: Sequence[Box], zoom: float, rng: Rng) -> list[Th
     props = scenery_for(
         scene.setting, stage, taken, (scene.width / zoom, scene.height / zoom), rng, None
     )
-    return [replace(p, x=p.x * zoom, y=p.y * zoom, size=p.size * zoom) for p in props]
+    grown = [replace(p, x=p.x * zoom, y=p.y * zoom, size=p.size * zoom) for p in props]
+    return [p for p in grown if p.box(PROPS[p.picture])[3] < scene.height - 0.015]
+
+
+def _holds_labels(prop: Thing, plate_for: Callable[[str], Plate], radius: float) -> bool:
+    """Whether much of it is in areas that have a circle of this radius."""
+    if not radius:
+        return True
+    plate = plate_for(prop.picture)
+    sizes = [(round(1e6 * a.size), a.radius * prop.size / plate.width) for a in plate.areas]
+    return sum(size if own >= radius else -0.75 * size for size, own in sizes) > 0

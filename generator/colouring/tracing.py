@@ -4,8 +4,9 @@ A cell is whatever the ink leaves in one piece, at the width at which it is prin
 a child sees, even where a bold line pinches one of the picture's areas in two.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.colouring.model import Line, Point
@@ -40,6 +41,7 @@ class Source(NamedTuple):
 
 class Cell(NamedTuple):
     area: Area
+    size: float
     colour: str
     thing: int
 
@@ -70,10 +72,14 @@ def traced(
         body = _placed(plate.silhouette or [plate.outline], thing, plate)
         sources.append(Source(body, _WHITE, number))  # what is left is the glint in an eye
         covers.append(inside(*body))
-    free = inside(frame) - union(covers)
+    free, covered = inside(frame), union(covers)
+
+    def is_seen(point: Point) -> bool:
+        return free.holds(point) and not covered.holds(point)
+
     for band in reversed(backdrop):
         line = [(x * UNIT, y * UNIT) for x, y in band.line]
-        pieces = runs(in_steps(line, _STEP), free.holds)
+        pieces = runs(in_steps(line, _STEP), is_seen)
         lines += [simplified(piece, _TOLERANCE) for shows, piece in pieces if shows]
         if band.colour:
             sources.append(Source([line], band.colour, -1))
@@ -99,13 +105,25 @@ def cells_of(tracing: Tracing, pen: float) -> list[Cell]:
         return len(boxes) - 1
 
     cells = []
-    for piece in sorted(paper.pieces(), key=lambda piece: -piece.size):
-        if piece.size > (pen * UNIT) * (pen * UNIT) / 4:
-            rim = piece.loops()[0]
-            votes = [source_at(rim[len(rim) * fifth // 5]) for fifth in range(5)]
+    for size, piece in sorted(((p.size, p) for p in paper.pieces()), key=lambda pair: -pair[0]):
+        if size > (pen * UNIT) * (pen * UNIT) / 4:
+            votes = [source_at(point) for point in _well_inside(piece.loops())]
             source = tracing.sources[max(votes, key=votes.count)]
-            cells.append(Cell(piece, source.colour, source.thing))
+            cells.append(Cell(piece, size, source.colour, source.thing))
     return cells
+
+
+def _well_inside(loops: Sequence[Sequence[Point]]) -> Iterator[Point]:
+    """At three heights, the middle of the widest stretch."""
+    _, top, _, bottom = bounds(list(loops[0]))
+    edges = [edge for loop in loops for edge in pairwise([*loop, loop[0]])]
+    for share in (0.5, 0.3, 0.7):
+        y = top + share * (bottom - top)
+        xs = sorted(
+            a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in edges if (b > y) != (d > y)
+        )
+        left, right = max(zip(xs[::2], xs[1::2]), key=lambda span: span[1] - span[0])
+        yield (left + right) / 2, y
 
 
 def stored(lines: Iterable[Sequence[Point]]) -> tuple[Line, ...]:

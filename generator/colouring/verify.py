@@ -87,17 +87,11 @@ def _result(label: str, puzzle: Colouring) -> int:
 def _check_places(puzzle: Colouring) -> None:
     strokes = [*puzzle.lines, *((*loop, loop[0]) for loop in puzzle.inked)]
     bounded = [(_bounds(stroke), stroke) for stroke in strokes]
-    extents = [_bounds(p for loop in patch.loops for p in loop) for patch in puzzle.patches]
     boxes: list[_Box] = []
     for area in puzzle.areas:
         centre, name = (area.x, area.y), area.label
         require(area.size >= 1 / max(puzzle.size) - _ROUNDING, f"{name} is set too small")
-        around = [
-            number
-            for number, patch in enumerate(puzzle.patches)
-            if _overlap(extents[number], (*centre, *centre)) and _holds(patch.loops, centre)
-        ]
-        require(around == [area.patch], f"{name} is not in its own area")
+        require(_holds(puzzle.patches[area.patch].loops, centre), f"{name} is not in its own area")
         require(not _holds(puzzle.inked, centre), f"{name} is on solid ink")
         clear = _box(area, _PEN_REACH * puzzle.pen)
         near = (stroke for extent, stroke in bounded if _overlap(extent, clear))

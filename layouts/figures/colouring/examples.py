@@ -1,9 +1,6 @@
 """The small picture of the how-to-play page. The tests verify it like any other."""
 
 from generator.colouring.model import (
-    MINUS,
-    PLUS,
-    TIMES,
     Colouring,
     KeyEntry,
     Label,
@@ -29,9 +26,9 @@ _PARTS = (
     ([_WALL], 0, (4.3, 7)),
     ([[(6.1, 6), (8.8, 6), (8.8, 9), (6.1, 9)]], 1, (7.45, 7.5)),
 )
-_ADDED = (2, 3, 4, 5), [s.replace("+", PLUS) for s in ["1+1", "2+1", "2+2", "3+2", "2+0", "1+2"]]
-_TAKEN = (2, 3, 4, 5), [s.replace("-", MINUS) for s in ["5-3", "4-1", "6-2", "3+2", "1+1", "7-4"]]
-_TABLES = (6, 8, 12, 20), [s.replace("x", TIMES) for s in ["2x3", "4x2", "3x4", "4x5", "3x2", "2x4"]]
+_ADDED = (2, 3, 4, 5), "1+1 2+1 2+2 3+2 2+0 1+2"
+_TAKEN = (2, 3, 4, 5), "5−3 4−1 6−2 3+2 1+1 7−4"
+_TABLES = (6, 8, 12, 20), "2×3 4×2 3×4 4×5 3×2 2×4"
 _SUMS = {"beginner": _ADDED, "easy": _ADDED, "medium": _TAKEN, "hard": _TAKEN, "expert": _TABLES}
 
 
@@ -42,10 +39,10 @@ def house(style: Style, level: Level) -> Colouring:
     def scaled(loop: list[tuple[float, float]]) -> Line:
         return tuple((x / side, y / side) for x, y in loop)
 
-    numbers, labels = _SUMS[level] if style == "sums" else ((1, 2, 3, 4), list("123412"))
+    numbers, labels = _SUMS[level] if style == "sums" else ((1, 2, 3, 4), "1 2 3 4 1 2")
     patches = [Patch(tuple(map(scaled, loops)), _COLOURS[colour]) for loops, colour, _ in _PARTS]  # type: ignore[arg-type]
     areas = [
-        Label(x / side, y / side, 1 / side, labels[number], _COLOURS[colour], number)
+        Label(x / side, y / side, 1 / side, labels.split()[number], _COLOURS[colour], number)
         for number, (_, colour, (x, y)) in enumerate(_PARTS)
     ]
     key = [KeyEntry(*entry) for entry in zip(numbers, _COLOURS)]

@@ -17,7 +17,7 @@ def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
     paints = {name: style.paint(mix(WHITE, colour, 0.7)) for name, colour in CRAYONS.items()}
     used = [entry.colour for entry in puzzle.key if entry.colour != "white"]
     used.sort(key=lambda name: -lightness(CRAYONS[name]))
-    palest = max(0.1, style.least_tint)
+    palest = max(0.1, style.least_tint) + 0.01
     for rank, name in enumerate(used):
         paints[name] = mix(WHITE, _BLACK, palest + (0.66 - palest) * rank / max(1, len(used) - 1))
     return paints

@@ -11,6 +11,7 @@ from generator.colouring.staging import staged
 from generator.colouring.tracing import Band
 from generator.colouring.verify import verify
 from generator.levels import Level
+from generator.outlines.plate import Plate
 from generator.rng import Rng, digest
 from generator.scenes.model import Actor, Scene, Setting
 from layouts import style as styles
@@ -34,6 +35,14 @@ from makebook.kinds.pictures.choosing import dealt_pictures, is_own
 from makebook.kinds.pictures.naming import names_of
 from makebook.kinds.pictures.plates import plate_of
 from makebook.kinds.scenery import actors_of, setting_of
+
+_LONGEST_CHORD = 0.015  # of a scene's longer side
+_BY_STYLE = {
+    f"{verb}-by-{noun}{ending}": {"style": f"{noun}s"}
+    for verb in ("colour", "color")
+    for noun in ("number", "sum")
+    for ending in ("s", "")
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,8 @@ class ColouringLook:
 
 class ColouringKind(Kind[ColouringSection, ColouringOptions, Colouring, ColouringLook]):
     name = "colouring"
-    aliases = ("coloring", "colour", "color", "colouring-page", "coloring-page")
+    implied = _BY_STYLE
+    aliases = ("coloring", "colour", "color", "colouring-page", "coloring-page", *_BY_STYLE)
     section = ColouringSection
     puzzle = Colouring
     look = ColouringLook
@@ -106,9 +116,9 @@ class ColouringKind(Kind[ColouringSection, ColouringOptions, Colouring, Colourin
         self, options: ColouringOptions, level: Level, rng: Rng, version: int
     ) -> Colouring:
         cast, style, size = options.cast, options.style, options.size
-        scene = staged(cast.setting, cast.hero, cast.others, style, level, size, rng)
+        scene = staged(cast.setting, cast.hero, cast.others, style, level, size, _prop_plate, rng)
         plates = {t.picture: plate_of(library.pictures()[t.picture]) for t in scene.things[1:]}
-        plates |= {prop.picture: plate_of(PROP_ARTS[prop.picture]) for prop in scene.scenery}
+        plates |= {prop.picture: _prop_plate(prop.picture) for prop in scene.scenery}
         plates[options.picture] = hero = plate_of(cast.art)
         uncoloured = is_own(cast.art) and all(area.colour == WHITE for area in hero.areas)
         return generate(scene, _bands(scene), plates, style, size, level, rng, uncoloured)
@@ -151,10 +161,14 @@ def _cast(name: str, section: ColouringSection, assets: Assets) -> Cast:
     return Cast(art, hero, tuple(others), setting_of([name], topic, assets))
 
 
+def _prop_plate(name: str) -> Plate:
+    return plate_of(PROP_ARTS[name])
+
+
 def _bands(scene: Scene) -> list[Band]:
     bands = []
     for layer in backdrop_layers(scene):
-        for line in flattened(layer.segments):
+        for line in flattened(layer.segments, _LONGEST_CHORD):
             bands.append(Band((*line, line[0]) if layer.fill else tuple(line), layer.fill))
     return bands
 
