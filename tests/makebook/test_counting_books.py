@@ -135,6 +135,12 @@ def test_one_photograph_gives_a_smaller_puzzle(build, tmp_path):
     assert "only 1" in warned(book)
 
 
+def test_a_picture_that_would_not_show_is_refused(refused, tmp_path):
+    Image.new("RGB", (300, 300), "#fffff0").save(tmp_path / "snow.png")
+    (problem,) = refused(f"{HEAD}sections: [{{kind: count, picture: [cat, snow.png]}}]")
+    assert "too pale" in str(problem)
+
+
 def test_a_listed_picture_without_a_place_is_named(build):
     keys = "kind: count, difficulty: beginner, picture: [cat, dog, pig, bee]"
     advice = re.search(r"count: \d", warned(build(f"{HEAD}sections: [{{{keys}, count: 1}}]")))[0]

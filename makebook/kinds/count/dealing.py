@@ -15,21 +15,20 @@ from layouts.errors import BadSetting
 from makebook.files.artwork import art_of
 from makebook.kinds.count.likeness import apart
 from makebook.kinds.count.section import CountSection
+from makebook.kinds.count.suiting import unsuited
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
 from makebook.kinds.pictures.choosing import chosen_pictures, is_own
-from makebook.kinds.pictures.portraits import portrait_of
 
 Hand = tuple[Art, ...]
 
-_THINNEST = 0.1  # of its length
 _MOST_WEIGHED = 20  # for one puzzle, while they are enough
 _LIKING: dict[Level, int] = {"beginner": -1, "easy": -1, "medium": 0, "hard": 1, "expert": 1}
 
 
 def hands(section: CountSection, supply: Supply, dealer: Dealer) -> list[Hand]:
     """One for each of the section's puzzles."""
-    names = chosen_pictures(section, supply, _unsuited)
+    names = chosen_pictures(section, supply, unsuited)
     deck = {name: art_of(name, supply.assets) for name in names}
     dealt = []
     for level in supply.levels:
@@ -40,12 +39,6 @@ def hands(section: CountSection, supply: Supply, dealer: Dealer) -> list[Hand]:
         dealer.show(art.name for art in dealt[-1])
     _report(section, supply, list(deck.values()), dealt)
     return dealt
-
-
-def _unsuited(art: Art) -> str:
-    if is_own(art):
-        portrait_of(art)  # which says why, if it shows nothing
-    return "it is too long and thin to make out when small." * (min(art.extent) < _THINNEST)
 
 
 def _of_one_topic(fresh: Sequence[str], sorts: int, dealer: Dealer) -> list[str]:
@@ -70,7 +63,8 @@ def _hand(fresh: list[Art], level: Level, dealer: Dealer) -> Hand:
 
     hand, rest = fresh[:1], fresh[1:]
     while rest and len(hand) < DEMANDS[level].sorts:
-        weighed = _MOST_WEIGHED if _LIKING[level] else 1
+        # A portrait of the user's is slow to make, so fewer of theirs are weighed.
+        weighed = _MOST_WEIGHED // (4 if is_own(rest[0]) else 1) if _LIKING[level] else 1
         if twins := [art for art in rest[:weighed] if nearest(art) < ALIKE]:
             rest = [art for art in rest if art not in twins]
         else:
