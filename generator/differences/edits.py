@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.differences.grade import Grade
-from generator.differences.model import Change, Spot, Subject
+from generator.differences.model import DETAIL_INK, Change, Spot, Subject
 from generator.outlines.geometry import between, distance
 from generator.scenes.model import Actor, Thing
 
@@ -37,7 +37,8 @@ def edits_of(thing: Thing, subject: Subject, grade: Grade) -> Iterator[Edit]:
         turned = replace(thing, flipped=not thing.flipped)
         yield Edit("flipped", thing, turned, _ring(body, _placed(subject.body, turned, actor)))
     for detail in subject.details:
-        if (spot := _placed(detail.spot, thing, actor)).size >= grade.detail:
+        spot, side = _placed(detail.spot, thing, actor), _side(thing, actor)
+        if min(spot.size, detail.ink * side * side / DETAIL_INK) >= grade.detail:
             yield Edit("detail", thing, replace(thing, without=detail.layers), _ring(spot))
 
 

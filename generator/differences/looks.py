@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from generator.differences.model import Spot
+from generator.differences.model import Detail, Spot
 from generator.outlines.geometry import between, bounds, distance
 from generator.outlines.plane import Plane
-from generator.outlines.portrait import MARGIN, SHOWS, SIDE, Portrait, unlikeness
+from generator.outlines.portrait import MARGIN, SHOWS, SIDE, Portrait, mirrored, unlikeness
 
 FAINT = 8  # shades: even this much change must lie inside a ring
 LEAST_PIXELS = 14  # that a detail changes plainly
@@ -31,8 +31,16 @@ def is_pale(portrait: Portrait) -> bool:
 
 def shape_change(one: Portrait, other: Portrait) -> float:
     """The share of their silhouettes that only one of them covers."""
-    a, b = _shape(one), _shape(other)
-    return (a ^ b).bit_count() / max(1, (a | b).bit_count())
+    return _apart(_shape(one), _shape(other))
+
+
+def turn_of(portrait: Portrait) -> float:
+    """How much a flip changes its shape, wherever that is laid. A cat that faces us hardly turns:
+    its tail would seem to be gone from one side and new on the other, which is two differences."""
+    wide = Plane(2 * SIDE, SIDE)
+    a, b = (wide.pack(_PLANE.rows(_shape(each))) for each in (portrait, mirrored(portrait)))
+    a <<= SIDE // 2
+    return round(min(_apart(a, b << shift) for shift in range(SIDE)), 3)
 
 
 def are_twins(one: Portrait, other: Portrait) -> bool:
@@ -43,14 +51,14 @@ def are_twins(one: Portrait, other: Portrait) -> bool:
     )
 
 
-def lone_change(*pairs: tuple[Portrait, Portrait]) -> Spot | None:
-    """Where a picture differs from itself without a part, given a pair for each ink. None unless
+def detail_of(layers: tuple[int, ...], *pairs: tuple[Portrait, Portrait]) -> Detail | None:
+    """How a picture differs from itself without these, given a pair for each ink. None unless
     that is plain in each and all in one piece: three spots gone would be counted as three. Nor may
     it leave a part afloat, like a flame without its candle."""
-    touched = 0
+    touched, least = 0, SIDE * SIDE
     for whole, without in pairs:
         away = ImageChops.difference(_image(whole.greys), _image(without.greys))
-        if _PLANE.above(away, SHOWS).bit_count() < LEAST_PIXELS:
+        if (least := min(least, _PLANE.above(away, SHOWS).bit_count())) < LEAST_PIXELS:
             return None
         pixels = _PLANE.above(away, FAINT)
         if _pieces(_PLANE.grown(pixels, 1)) > 1 or _pieces(_shape(without)) > _pieces(
@@ -58,7 +66,11 @@ def lone_change(*pairs: tuple[Portrait, Portrait]) -> Spot | None:
         ):
             return None
         touched |= pixels
-    return _round(touched)
+    return Detail(layers, _round(touched), round(least / _UNIT**2, 4))
+
+
+def _apart(a: int, b: int) -> float:
+    return (a ^ b).bit_count() / max(1, (a | b).bit_count())
 
 
 def _pieces(pixels: int) -> int:

@@ -10,6 +10,7 @@ Change = Literal["missing", "swapped", "flipped", "resized", "detail"]
 # What any level must show. Lengths are in widths of a scene.
 LEAST_TURN = 0.2  # of a silhouette, moved by a flip
 LEAST_DETAIL = 0.027
+DETAIL_INK = 0.009  # its area, for each unit of that: a ring so wide has it, and a mere stroke not
 LEAST_PROP = 0.036  # the longer side of a piece of scenery that changes
 MOST_SHRUNK = 0.72  # of its size
 
@@ -27,6 +28,7 @@ class Spot:
 class Detail:
     layers: tuple[int, ...]
     spot: Spot
+    ink: float  # the area that it changes plainly, in the ink that shows it least
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from itertools import combinations
 from math import hypot
 
 from generator.differences.model import (
+    DETAIL_INK,
     LEAST_DETAIL,
     LEAST_PROP,
     LEAST_TURN,
@@ -105,6 +106,8 @@ def _change(things: Sequence[Thing], cast: Cast) -> tuple[Change, list[Spot]]:
         require(gone, "what is gone is not one detail that shows")
         spot = _on_stage(gone[0].spot, one, cast)
         require(spot.size >= LEAST_DETAIL, "a detail is too small")
+        area = gone[0].ink * _side(one, cast) ** 2
+        require(area >= 0.99 * DETAIL_INK * LEAST_DETAIL, "a detail is too faint")
         return "detail", [spot]
     require(replace(one, size=other.size, y=other.y) == other, "a thing has changed in two ways")
     small, large = sorted((one.size, other.size))

@@ -47,6 +47,7 @@ def test_one_picture_is_enough_for_the_most_differences():
 
 def test_only_changes_that_show_are_offered():
     bauble, duck, drum, flower = cast_of("bauble", "duck", "drum", "flower")
+    assert cast_of("lion")[0].turn < LEAST_TURN  # only its tail would move
     assert bauble.turn < LEAST_TURN < duck.turn
     assert (0,) not in [detail.layers for detail in drum.details]  # its knob would be left afloat
     assert (1, 2) in [detail.layers for detail in flower.details]  # a leaf goes with its vein
@@ -71,7 +72,8 @@ def framed(*changes):
     return replace(EXAMPLE, frames=tuple(replace(f, **c) for f, c in zip(EXAMPLE.frames, changes)))
 
 
-SPECK = duck(details=(Detail((2,), Spot(0, 0, 0.05)),))
+SPECK = duck(details=(Detail((2,), Spot(0, 0, 0.05), 0.01),))
+STROKE = duck(details=(Detail((2,), Spot(0, 0, 0.3), 0.001),))
 FAULTS = {
     "different backdrops": lower(TURNED, FLOWER, setting="snow"),
     "not in the cast": lower(replace(DUCK, picture="cat"), FLOWER),
@@ -93,6 +95,7 @@ FAULTS = {
     "out of its place": lower(replace(DUCK, picture="bee"), FLOWER),
     "not one detail": lower(replace(DUCK, without=(3,)), FLOWER),
     "detail is too small": lower(replace(DUCK, without=(2,)), FLOWER, puzzle=SPECK),
+    "too faint": lower(replace(DUCK, without=(2,)), FLOWER, puzzle=STROKE),
     "in two ways": lower(replace(TURNED, size=0.1), FLOWER),
     "too slight": lower(replace(DUCK, size=0.25), FLOWER),
     "lost its footing": lower(replace(DUCK, size=0.1), FLOWER),

@@ -27,7 +27,7 @@ EXAMPLE = Differences(
     (Frame(0, 0, 0.805023, 0.487925), Frame(0, 0.512075, 0.805023, 0.487925)),
     (
         Subject(Actor("bee", 1.0, 0.876, "air"), Spot(0, 0, 1.091)),
-        Subject(Actor("duck", 0.938, 1.0), Spot(0, 0, 1.105), turn=0.582),
+        Subject(Actor("duck", 0.938, 1.0), Spot(0, 0, 1.105), turn=0.56),
         Subject(Actor("flower", 0.636, 1.0), Spot(0, 0, 1.02)),
     ),
     1.0,

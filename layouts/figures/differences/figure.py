@@ -26,7 +26,7 @@ _WIDTHS: dict[Level, float] = {
 _BARELY = 0.8  # of that
 _COMFORTABLE = 130 * MM
 _ANSWER = 42 * MM
-_TICKS = 28  # points under the scenes
+_TICKS = 32  # points under the scenes
 _TICK = 24  # the widest circle
 # The scenes are a whole number of one of these apart, so that a printer's dots fall alike on both.
 _STEPS = INCH / 2, INCH / 4, INCH / 10
@@ -104,7 +104,7 @@ class DifferencesFigure(Figure):
             for d in self.puzzle.differences
             for segment in ellipse(d.x * side, (d.y - lower.y + frame.y) * side, d.size * side / 2)
         ]
-        pen = max(2 * style.hairline, 1.5, side / 150)
+        pen = max(2 * style.hairline, 1.5 if style.black else 1.9, side / 150)
         colour = style.ink if style.black else style.answer
         shapes = [Path(rings, WHITE, 1.8 * pen), Path(rings, colour, pen)]
         return Group(shapes, clip=Clip(rectangle(0, 0, side * self.puzzle.width, side)))
@@ -114,7 +114,7 @@ class DifferencesFigure(Figure):
         pitch = min(1.4 * _TICK, width / count)
         radius = pitch / 2.8 - pen / 2
         middles = (width / 2 + (n - (count - 1) / 2) * pitch for n in range(count))
-        y = top + _TICKS - _TICK / 2
+        y = top + _TICKS / 2 - 2
         return [Path(ellipse(x, y, radius), style.accent, pen, WHITE) for x in middles]
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:

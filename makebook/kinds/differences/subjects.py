@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from generator.differences.looks import are_twins, body_of, is_pale, lone_change, shape_change
+from generator.differences.looks import are_twins, body_of, detail_of, is_pale, turn_of
 from generator.differences.model import Detail, Spot, Subject
 from generator.outlines.geometry import bounds, distance
-from generator.outlines.portrait import mirrored
 from generator.scenes.model import Actor
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
@@ -50,11 +49,13 @@ def _alike(one: Art, other: Art) -> bool:
 def _changes(art: Illustration) -> tuple[Spot, float, tuple[Detail, ...]]:
     lines, grey, details = portrait_of(art, "lines"), portrait_of(art, "grey"), []
     for layers in _parts(art):
-        spot = lone_change(
-            (lines, portrait_of(art, "lines", layers)), (grey, portrait_of(art, "grey", layers))
+        detail = detail_of(
+            layers,
+            (lines, portrait_of(art, "lines", layers)),
+            (grey, portrait_of(art, "grey", layers)),
         )
-        details += [Detail(layers, spot)] if spot else []
-    return body_of(grey), round(shape_change(lines, mirrored(lines)), 3), tuple(details)
+        details += [detail] if detail else []
+    return body_of(grey), turn_of(lines), tuple(details)
 
 
 def _parts(art: Illustration) -> Iterator[tuple[int, ...]]:
