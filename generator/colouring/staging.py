@@ -18,7 +18,7 @@ _COMPANIONS: dict[Style, tuple[int, ...]] = {  # by level
     "numbers": (0, 0, 0, 1, 2),
     "sums": (0, 0, 0, 0, 1),
 }
-_ROOMY = 42  # ems on the shorter side
+_ROOMY = {"plain": 26, "numbers": 42, "sums": 42}  # ems on the shorter side
 _FILL = (0.94, 0.9, 0.86, 0.84, 0.84)  # of the frame, by a picture that is alone
 _PROPS = (3, 4, 6, 8, 10)
 _PROP_ZOOM = (1.5, 1.5, 1.4, 1.3, 1.2)
@@ -37,7 +37,7 @@ def staged(
 ) -> Scene:
     """The hero is the first of its things."""
     step, frame = LEVELS.index(level), (size[0] / max(size), size[1] / max(size))
-    count = _COMPANIONS[style][step] if min(size) >= _ROOMY else 0
+    count = _COMPANIONS[style][step] if min(size) >= _ROOMY[style] else 0
     # Neither a whale as the small friend of a crab, nor a ship that needs a shore of its own.
     friends = [
         a

@@ -103,7 +103,8 @@ class ColouringFigure(Figure):
             )
         elif self.names:
             name = in_language(self.names, style.language)
-            shapes += hollow_name(name, bottom + below / 7, right, below * 6 / 7, pen, style)
+            letters = hollow_name(name, bottom + below / 7, right, below * 6 / 7, pen, style)
+            shapes, below = shapes + letters, below * bool(letters)
         return Drawing(shapes, right, bottom + below, (0, 0, right, bottom))
 
     def _key_and_em(
@@ -123,7 +124,7 @@ class ColouringFigure(Figure):
         best = em_with(small)
         for size in () if answer and not self.is_example else (15, 13, 11, 9):
             key = Key(self.puzzle.key, size, style)
-            if smallest < size <= width / 20 and (em := em_with(key)) >= max(least, 0.93 * best):
+            if smallest < size <= width / 24 and (em := em_with(key)) >= max(least, 0.93 * best):
                 return key, em
         return small, max(best, 0.01)
 

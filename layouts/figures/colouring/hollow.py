@@ -1,12 +1,12 @@
 """A picture's name in hollow letters, to colour in."""
 
-from layouts.drawing import WHITE, Path, Segment, Shape, moved
+from layouts.drawing import WHITE, Path, Segment, Shape, Text, moved
 from layouts.style import Style
 from layouts.text.shaping import ink_extent, outline, shape
 
 _SWELL = 0.022  # ems, on each side of a stroke: more room for the crayon
 _SPACING = 0.09  # ems between letters, where the script lets them part
-_LEAST = 34  # points: smaller letters cannot be coloured
+_LEAST = 26  # points: smaller letters cannot be coloured
 
 
 def hollow_name(
@@ -30,4 +30,11 @@ def hollow_name(
         segments += moved(outline(font, glyph.id), size, x, base + glyph.y * size)
     swell = 2 * _SWELL * size
     edge = max(style.hairline, min(pen, size / 30))
-    return [Path(segments, style.ink, swell + 2 * edge), Path(segments, WHITE, swell, WHITE)]
+    # The white of the letters is also real text, to be searched and read aloud.
+    starts = [left + (glyph.x + n * spacing) * size for n, (_, glyph) in enumerate(glyphs)]
+    pieces = zip(starts, text) if spacing else [(left, text)]
+    return [
+        Path(segments, style.ink, swell + 2 * edge),
+        Path(segments, WHITE, swell, WHITE),
+        *(Text(x, base, piece, face, size, WHITE) for x, piece in pieces),
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from math import ceil
 
 from generator.colouring.model import KeyEntry
@@ -54,9 +55,9 @@ class Key:
 
     def most_height(self, count: int, width: float) -> float:
         """Of a key with any `count` of these entries."""
-        across = max(
-            1, int((width + _BETWEEN * self.size) / (self.least_width + _BETWEEN * self.size))
-        )
+        gap = _BETWEEN * self.size
+        spans = accumulate(own + gap for own in sorted(self._widths, reverse=True))
+        across = max(1, sum(span - gap <= width for span in spans))
         return (_ABOVE + _ROW * ceil(count / across)) * self.size
 
     def draw(self, top: float, width: float, paints: Mapping[str, str] | None) -> list[Shape]:

@@ -15,7 +15,9 @@ NAMED_LEVELS = ("beginner", "easy")  # at which a plain picture has its name und
 _LABEL_POINTS = (11, 10, 9, 8.5, 8.5)  # the smallest on a large page, by level
 _FEWEST_EMS = 44  # on the shorter side, for which a smaller page has smaller labels
 _LONGEST = 1.6  # times the shorter side
-_KEY_ENTRY, _KEY_ROW = 10, 1.9  # ems
+_KEY_ENTRY, _KEY_ROW = 8.5, 1.9  # ems
+_NAME = 0.17  # of the picture's width
+_SPARE = 1.5  # ems of height that a slot allows for a longer task than ours
 _CRAYON = 0.015  # the radius of an area worth colouring, where the picture's longer side is 1
 _LABEL = {"numbers": 0.026, "sums": 0.034}  # and of one that can hold a label
 
@@ -38,19 +40,26 @@ def _size(sizes: Iterable[float]) -> int:
     return sum(round(size * 1e6) for size in sizes)
 
 
-def filling(style: Style, level: Level, slot: Point, smallest: float) -> Size:
+def filling(style: Style, level: Level, slot: Point, smallest: float, named: bool = False) -> Size:
     """`smallest` is the theme's smallest type. The key, or the name, goes under the picture."""
-    width, height = slot
+    width, height = slot[0], slot[1] + _SPARE * smallest
     if style == "plain":
         em = 9.0
-        height -= 0.17 * width * (level in NAMED_LEVELS and height > 0.6 * width)
     else:
         em = max(1.03 * smallest, min(_LABEL_POINTS[LEVELS.index(level)], min(slot) / _FEWEST_EMS))
-        colours = most_colours(level, (int(width / em), int(0.8 * height / em)))
-        type_size = max(smallest, min(11, width / 30))
-        across = max(1, int(min(width, _LONGEST * 0.8 * height) / (_KEY_ENTRY * type_size)))
-        height -= (0.6 + _KEY_ROW * ceil(colours / across)) * type_size
-    height = max(height, 1)
-    width, height = min(width, _LONGEST * height), min(height, _LONGEST * width)
     em = max(em, width / LARGEST, height / LARGEST)
-    return max(SMALLEST, int(width / em)), max(SMALLEST, int(height / em))
+    key_type = max(smallest, min(11, width / 34))
+
+    def height_of(across: int, down: int) -> float:
+        if style == "plain":
+            return (down + _NAME * across * (named and level in NAMED_LEVELS)) * em
+        columns = max(1, int(across * em / (_KEY_ENTRY * key_type)))
+        rows = ceil(most_colours(level, (across, down)) / columns)
+        return down * em + (0.6 + _KEY_ROW * rows) * key_type
+
+    widest = max(SMALLEST, int(width / em))
+    for down in range(min(LARGEST, int(_LONGEST * widest)), SMALLEST - 1, -1):
+        size = min(widest, int(_LONGEST * down)), down
+        if height_of(*size) <= height:
+            break
+    return size

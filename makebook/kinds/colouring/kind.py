@@ -101,7 +101,8 @@ class ColouringKind(Kind[ColouringSection, ColouringOptions, Colouring, Colourin
         slot: Point,
         style: styles.Style,
     ) -> ColouringOptions:
-        size = section.size or filling(options.style, level, slot, style.sizes.smallest)
+        named = not options.own
+        size = section.size or filling(options.style, level, slot, style.sizes.smallest, named)
         return replace(options, size=size)
 
     def look_of(

@@ -6,7 +6,7 @@ from generator.colouring.model import Style
 from makebook.spec import values
 from makebook.spec.section import KindSection
 
-SMALLEST, LARGEST = 14, 120  # ems a side
+SMALLEST, LARGEST = 12, 120  # ems a side
 
 
 class ColouringSection(KindSection):
