@@ -33,8 +33,9 @@ REACH = 0.018  # of a ring past the frame
 MOST_SWAPS = 2
 SCENES = 60
 TRIES = 4  # in each scene
-FUSSY_SCENES = 6  # in which only a full mix of the level's own sorts will do
-SHRINKING = 0.01  # in each scene after those
+FUSSY_SCENES = 6  # in which only a full mix of sorts will do
+PATIENT_SCENES = 12  # after which there need be no swap, and any sort will do
+SHRINKING = 0.01  # in each scene after the fussy ones
 _GLANCED = 3  # edits, of which the farthest from the others is taken
 _SCARCEST_FIRST = ("swapped", "flipped", "resized", "missing", "detail")
 
@@ -46,11 +47,12 @@ def generate(
     grade = grade_for(level, count)
     for number in range(SCENES):
         wanted = _wanted(grade, count, rng)
-        staged, swaps = _roles(cast, wanted.count("swapped"), pictures_for(level, count), rng)
+        pairs = min(wanted.count("swapped"), MOST_SWAPS) if number < PATIENT_SCENES else 0
+        staged, swaps = _roles(cast, pairs, pictures_for(level, count), rng)
         scene = compose(setting, [subject.actor for subject in staged], ASPECT, rng)
         if (late := number - FUSSY_SCENES) > 0:
-            pairs = zip(scene.things, staged)
-            things = (shrunk(thing, s.actor, 1 - SHRINKING * late) for thing, s in pairs)
+            roles = zip(scene.things, staged)
+            things = (shrunk(thing, s.actor, 1 - SHRINKING * late) for thing, s in roles)
             scene = replace(scene, things=tuple(things))
         edits = [swap_of(scene.things[at], staged[at], new) for at, new in swaps.items()]
         rings = [edit.ring for edit in edits]
@@ -62,8 +64,8 @@ def generate(
         tries = [_chosen(edits, rest, offers, scene, grade, rng) for _ in range(TRIES)]
         best = max(tries, key=lambda found: (len(found), _sorts(found)))
         is_mixed = _sorts(best) >= min(4, len(set(wanted)))
-        is_apt = all(edit.change in grade.changes for edit in best)
-        if len(best) == count and ((is_mixed and is_apt) or late >= 0):
+        is_apt = number >= PATIENT_SCENES or all(edit.change in grade.changes for edit in best)
+        if len(best) == count and is_apt and (is_mixed or late >= 0):
             return _puzzle(scene, best, cast, level, rng)
     raise Impossible(
         "differences",
@@ -91,7 +93,7 @@ def _roles(
 ) -> tuple[list[Subject], dict[int, Subject]]:
     """Who is in the scene, and who takes the place of which of them."""
     free, pairs = list(islice(cycle(rng.shuffle(cast)), max(size, len(cast)))), []
-    for _ in range(min(swaps, MOST_SWAPS)):
+    for _ in range(swaps):
         if found := [(old, new) for old in free for new in free if can_swap(old, new)]:
             pairs.append(rng.choice(found))
             for subject in pairs[-1]:

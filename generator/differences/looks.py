@@ -13,6 +13,7 @@ from generator.outlines.plane import Plane
 from generator.outlines.portrait import MARGIN, SHOWS, SIDE, Portrait, mirrored, unlikeness
 
 FAINT = 8  # shades: even this much change must lie inside a ring
+DARKEST = 48  # the shade of a colour book's ink, which is lost on a dark hat
 LEAST_PIXELS = 14  # that a detail changes plainly
 SAME_EDGES = 0.03  # an `unlikeness`
 SAME_SHAPE = 0.15  # a `shape_change`
@@ -57,7 +58,7 @@ def detail_of(layers: tuple[int, ...], *pairs: tuple[Portrait, Portrait]) -> Det
     it leave a part afloat, like a flame without its candle."""
     touched, least = 0, SIDE * SIDE
     for whole, without in pairs:
-        away = ImageChops.difference(_image(whole.greys), _image(without.greys))
+        away = ImageChops.difference(_printed(whole), _printed(without))
         if (least := min(least, _PLANE.above(away, SHOWS).bit_count())) < LEAST_PIXELS:
             return None
         pixels = _PLANE.above(away, FAINT)
@@ -95,6 +96,10 @@ def _round(pixels: int) -> Spot:
 @lru_cache(maxsize=1 << 10)
 def _shape(portrait: Portrait) -> int:
     return _PLANE.above(_image(portrait.silhouette), 127)
+
+
+def _printed(portrait: Portrait) -> Image.Image:
+    return ImageChops.lighter(_image(portrait.greys), Image.new("L", (SIDE, SIDE), DARKEST))
 
 
 def _image(pixels: bytes) -> Image.Image:

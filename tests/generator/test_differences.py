@@ -48,6 +48,7 @@ def test_one_picture_is_enough_for_the_most_differences():
 def test_only_changes_that_show_are_offered():
     bauble, duck, drum, flower = cast_of("bauble", "duck", "drum", "flower")
     assert cast_of("lion")[0].turn < LEAST_TURN  # only its tail would move
+    assert (9,) not in [detail.layers for detail in cast_of("snowman")[0].details]  # a dark band
     assert bauble.turn < LEAST_TURN < duck.turn
     assert (0,) not in [detail.layers for detail in drum.details]  # its knob would be left afloat
     assert (1, 2) in [detail.layers for detail in flower.details]  # a leaf goes with its vein

@@ -13,7 +13,7 @@ from makebook import pipeline
 from makebook.spec.load import from_data
 
 SCALE = 2.5
-LEAST_AREA = 1.5  # square millimetres that each difference changes plainly
+LEAST_AREA = 2  # square millimetres that each difference changes plainly
 
 
 def compared(book, puzzle):
