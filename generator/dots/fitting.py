@@ -12,9 +12,11 @@ from operator import add
 
 from generator.dots.ring import Ring, close_pairs, crosses, nearest_on, sides
 from generator.outlines.geometry import Point, distance
+from generator.outlines.polylines import length
 
 _EVENNESS = 0.0012
-_LONGEST = 3.2  # a side, in mean sides
+_LONGEST = 2.3  # a side, in mean sides
+_SKIP = 0.08  # and this much more, to pass a stretch that may bear no dot
 
 
 def crowded(ring: Ring, gap: float) -> set[int]:
@@ -43,23 +45,27 @@ def fitted(ring: Ring, count: int, gap: float, barred: Collection[int]) -> list[
     if (first := next((n for n in range(size) if n not in barred), None)) is None:
         return None
     free = [(first + n) % size not in barred for n in range(size + 1)]
-    reach = min(size // 2, int(_LONGEST * size / count) + 2)
+    reach = min(size // 2, int(_LONGEST * size / count + _SKIP * size / length(ring)))
     costs = _costs([*ring[first:], *ring[: first + 1]], free, reach, gap)
     if not costs:
         return None
     least, most = min(costs), max(costs)
+    drift = max(size // 9, most)
+    blank = [inf] * (size + 1)
+    arrivals = list(zip(*(costs.get(leap, blank) for leap in range(most, least - 1, -1))))
     rows = [[0.0] + [inf] * size]  # the cheapest way to each point, by the number of sides
     for done in range(1, count + 1):
-        low = max(least * done, size - most * (count - done))
-        high = min(most * done, size - least * (count - done)) + 1
+        even = size * done // count  # dots need never bunch so much as to stray far from this
+        low = max(least * done, size - most * (count - done), even - drift)
+        high = min(most * done, size - least * (count - done), even + drift) + 1
         if low >= high:
             return None
         before = [inf] * most + rows[-1]
-        ways = (
-            map(add, before[most + low - leap : most + high - leap], cost[low:high])
-            for leap, cost in costs.items()
-        )
-        rows.append([inf] * low + list(map(min, zip(*ways))) + [inf] * (size + 1 - high))
+        row = [inf] * (size + 1)
+        for at in range(low, high):
+            if free[at]:
+                row[at] = min(map(add, before[at : at + len(arrivals[at])], arrivals[at]))
+        rows.append(row)
     if rows.pop()[size] == inf:
         return None
     places, at = [], size

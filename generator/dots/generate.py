@@ -8,7 +8,7 @@ from functools import lru_cache
 from generator.dots.labels import label_width, labels_for
 from generator.dots.model import Box, DotsOptions, DotsPuzzle, Line
 from generator.dots.placing import Labeller, marked
-from generator.dots.tracing import best_fit, details, framing, refitted
+from generator.dots.tracing import best_fit, details, framing, most_dots, refitted
 from generator.errors import Impossible
 from generator.levels import Level, banded_rating
 from generator.outlines.geometry import Point
@@ -16,7 +16,7 @@ from generator.outlines.plate import Plate
 from generator.rng import Rng
 
 LEVEL_DOTS: dict[Level, int] = {"beginner": 10, "easy": 20, "medium": 40, "hard": 65, "expert": 100}
-_FITS = 5  # each without the dots that had no room for a label in the last
+_FITS = 4  # each without the dots that had no room for a label in the last
 _STARTS = 12  # that a seed tries
 
 
@@ -40,6 +40,8 @@ def generate(
 @lru_cache(maxsize=256)
 def settled(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] | None:
     """Dots that all have room for their labels, with one way of labelling them."""
+    if options.dots > 20 and options.dots > most_dots(plate, options):
+        return None
     labels = labels_for(options.labels, options.alphabet, options.dots)
     frame, fit, barred = framing(plate, options), best_fit(plate, options), set[int]()
     rng = Rng("dots")
@@ -68,9 +70,11 @@ def settled(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] |
         puzzle, lost = _labelled(bare, labeller, rng)
         if puzzle:
             return puzzle, labeller
-        if len(lost) > 3 + len(dots) // 8:
+        if len(lost) > 3 + len(dots) // 5:
             break
-        barred.update(fit.places[n] + beside for n in lost for beside in (-1, 0, 1))
+        widest = max(map(label_width, labels))
+        barred.update(fit.places[n] for n in lost)
+        barred.update(n for n, point in enumerate(fit.ring) if not labeller.has_room(point, widest))
         fit = refitted(fit.ring, fit.parts, options, barred)
     return None
 

@@ -10,9 +10,9 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 LEAST_GAP = 4.0  # millimetres between any two dots, in print
 POINT = 25.4 / 72  # in millimetres
 # In ems of the labels' type.
-DOT_RADIUS = 0.17
-RING_RADIUS = 0.4  # round the first dot, to the outside of its line
-LINE_WIDTH = 0.2  # at most
+DOT_RADIUS = 0.22
+RING_RADIUS = 0.46  # round the first dot, to the outside of its line
+LINE_WIDTH = 0.15  # at most
 LABEL_HEIGHT = 1.1
 
 

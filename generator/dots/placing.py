@@ -15,8 +15,8 @@ from generator.outlines.geometry import Point, between, distance, heading
 from generator.outlines.polylines import in_steps
 
 _CELLS = 600  # along the frame's longer side
-_WAYS = [heading(n / 24) for n in range(24)]
-_CLEAR = LINE_WIDTH / 2 + 0.05  # ems, from the middle of a line
+_WAYS = [heading(n / 20) for n in range(20)]
+_CLEAR = LINE_WIDTH / 2 + 0.06  # ems, from the middle of a line
 _BESIDE = 0.42  # ems between labels in a row, lest they read as one number
 _NEARER = 1.25  # how many times farther any other dot is, at least
 _PATIENCE = 5  # how often a label may be turned out
@@ -78,32 +78,39 @@ class Labeller:
 
     def _places(self, n: int, width: float, first: int) -> Iterator[Box]:
         """Outside the picture first, then inside it, and then a little farther off."""
-        dots, em = self.dots, self._em
+        dots = self.dots
         (x, y), before, after = dots[n], dots[n - 1], dots[(n + 1) % len(dots)]
         back, on = distance(before, (x, y)), distance(after, (x, y))
         out_x = (y - before[1]) / back + (after[1] - y) / on
         out_y = (before[0] - x) / back + (x - after[0]) / on
-        half_width, half_height = width * em / 2, LABEL_HEIGHT * em / 2
         ways = sorted(_WAYS, key=lambda way: -way[0] * out_x - way[1] * out_y)
+        radius = RING_RADIUS if n == first else DOT_RADIUS
         for extra in (0.1, 0.3, 0.6):
-            off = ((RING_RADIUS if n == first else DOT_RADIUS) + extra) * em
-            for across, down in ways:
-                # The dot faces the middle of a side, or a corner, or slides between the two.
-                middle_x = x + off * across + half_width * max(-1, min(1, 2 * across))
-                middle_y = y + off * down + half_height * max(-1, min(1, 2 * down))
-                box = (
-                    round(middle_x - half_width, 4),
-                    round(middle_y - half_height, 4),
-                    round(middle_x + half_width, 4),
-                    round(middle_y + half_height, 4),
-                )
-                if self._is_clear(box) and self._is_own(box, n, first):
+            for box in self._clear_places((x, y), width, radius + extra, ways):
+                if self._is_own(box, n, first):
                     yield box
+
+    def has_room(self, point: Point, width: float) -> bool:
+        """Whether the lines would leave a place for the label of a dot here."""
+        return any(self._clear_places(point, width, DOT_RADIUS + 0.25, _WAYS))
+
+    def _clear_places(
+        self, dot: Point, width: float, off: float, ways: Sequence[Point]
+    ) -> Iterator[Box]:
+        em = self._em
+        half_width, half_height = width * em / 2, LABEL_HEIGHT * em / 2
+        for across, down in ways:
+            # The dot faces the middle of a side, or a corner, or slides between the two.
+            x = dot[0] + off * em * across + half_width * max(-1, min(1, 2 * across))
+            y = dot[1] + off * em * down + half_height * max(-1, min(1, 2 * down))
+            box = x - half_width, y - half_height, x + half_width, y + half_height
+            if self._is_clear(box):
+                yield box
 
     def _is_clear(self, box: Box) -> bool:
         if min(box) < 0 or box[2] > self._frame[0] or box[3] > self._frame[1]:
             return False
-        pad = _CLEAR * self._em + 1.1 / _CELLS
+        pad = _CLEAR * self._em + 1.15 / _CELLS
         left, right = max(0, int((box[0] - pad) * _CELLS)), int((box[2] + pad) * _CELLS)
         top, bottom = max(0, int((box[1] - pad) * _CELLS)), int((box[3] + pad) * _CELLS)
         return not any(map(((2 << right) - (1 << left)).__and__, self._grid[top : bottom + 1]))

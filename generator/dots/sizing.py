@@ -14,47 +14,57 @@ from generator.outlines.plate import Plate
 
 LARGEST = 999  # millimetres
 SMALLEST = 50
+LARGEST_TYPE = 72  # points
 _LARGEST_EM = 0.06
 GOOD_FIT = 0.036  # the most loss at which an outline comes through well
 _MORE_FOR_BEGINNERS = 14  # dots, for a picture that ten do not show well
 _GROWTHS = 9
+_FEWEST = 8
+_SHRUNK = 0.72  # labels are tried this much smaller before dots are given up
+_LABELS_ROUND = 1.7  # how many labels go round a picture, for each em of its frame
 
 
 @lru_cache(maxsize=1 << 10)
 def sized(
     plate: Plate, level: Level, asked: DotsOptions, space: Point, least_type: float
 ) -> DotsOptions:
-    """Fills in what is 0 in `asked`. The space and the type are in points. In a small space, the
-    level gives up to 60% of its dots; past that, the frame outgrows the space."""
-    wanted = len(labels_for(asked.labels, asked.alphabet, asked.dots or LEVEL_DOTS[level]))
-    fewest = wanted if asked.dots else max(10, 2 * wanted // 5)
-    least_type = asked.label_size or least_type
-    across, down = min(1, plate.width + 0.25), min(1, plate.height + 0.25)
-    fitting = int(min(space[0] / across, space[1] / down) * POINT)
-    ample = int(max(80, 2.6 * wanted, least_type * POINT / _em(wanted)))
-    size = asked.size or max(min(fitting, ample), int(least_type * POINT / _LARGEST_EM), SMALLEST)
+    """Fills in what is 0 in `asked`. The space and the type are in points.
 
-    def with_dots(count: int, shrunk: bool = False) -> DotsOptions:
-        usual = int((0.75 if shrunk else 1) * _em(count) * size / POINT)
-        points = asked.label_size or max(ceil(least_type), usual)
-        return replace(asked, dots=count, size=size, label_size=points)
+    The level's dots give way to a small space or to large type, but only so far: then the frame
+    outgrows the space. A number that was asked for never gives way."""
+    wanted = len(labels_for(asked.labels, asked.alphabet, asked.dots or LEVEL_DOTS[level]))
+    least_type = asked.label_size or ceil(least_type)
+    ample = max(80, 2.6 * wanted, least_type * POINT / _em(wanted))
+    least = max(SMALLEST, 0.85 * wanted, least_type * POINT / _LARGEST_EM)
+    size = asked.size or int(min(LARGEST, max(min(largest_in(plate, space), ample), least)))
+
+    def with_dots(count: int, shrink: float = 1) -> DotsOptions:
+        points = asked.label_size or max(least_type, shrink * _em(count) * size / POINT)
+        return replace(asked, dots=count, size=size, label_size=int(min(points, LARGEST_TYPE)))
 
     if level == "beginner" and not asked.dots and loss(plate, with_dots(wanted)) > GOOD_FIT:
         wanted = _MORE_FOR_BEGINNERS
     for _ in range(_GROWTHS):
         count = wanted
-        if wanted > 20:
-            count = min(wanted, most_dots(plate, with_dots(wanted)))
-            count = min(wanted, max(count, most_dots(plate, with_dots(count or 1, shrunk=True))))
-        while count >= fewest:
-            for options in dict.fromkeys((with_dots(count), with_dots(count, shrunk=True))):
+        if not asked.dots:
+            count = min(count, int(_LABELS_ROUND * size / (least_type * POINT)))
+            if count > 20:
+                count = min(count, most_dots(plate, with_dots(count, _SHRUNK)))
+        while count >= (wanted if asked.dots else _FEWEST):
+            for options in dict.fromkeys((with_dots(count), with_dots(count, _SHRUNK))):
                 if settled(plate, options):
                     return options
-            count -= 1 + count // 14
+            count -= 1 + count // 8
         if asked.size or size == LARGEST:
             break
-        size = min(LARGEST, size + size // 6)
+        size = min(LARGEST, size + size // 5)
     return with_dots(wanted)
+
+
+def largest_in(plate: Plate, space: Point) -> int:
+    """The longer side, in millimetres, of a frame that the space holds."""
+    across, down = min(1, plate.width + 0.25), min(1, plate.height + 0.25)
+    return int(min(space[0] / across, space[1] / down) * POINT)
 
 
 def loss(plate: Plate, options: DotsOptions) -> float:
@@ -64,4 +74,4 @@ def loss(plate: Plate, options: DotsOptions) -> float:
 
 def _em(count: int) -> float:
     """Big numerals for those who are only learning them."""
-    return min(0.044, 0.0105 + 0.6 / count)
+    return min(0.044, 0.012 + 0.6 / count)

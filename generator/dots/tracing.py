@@ -20,6 +20,7 @@ from generator.outlines.polylines import length, simplified
 _LIMBS = (0.09, 0.16, 0.27)  # the widths that are cut off in turn
 _FEW = 30  # up to this many dots, a coarser ring will do
 _GIVEN_PRICE = 0.045  # the stray that is as bad as the whole outline drawn beforehand
+_LARGEST_EM = 0.09  # larger labels leave no room for a picture
 _REFITS = 5
 
 
@@ -59,7 +60,7 @@ class Framing:
 
 def framing(plate: Plate, options: DotsOptions) -> Framing:
     widest = max(map(label_width, labels_for(options.labels, options.alphabet, options.dots)))
-    left, top = (widest + 0.6) * options.em, 1.7 * options.em
+    left, top = (widest + 0.5) * options.em, 1.6 * options.em
     scale = min((1 - 2 * left) / plate.width, (1 - 2 * top) / plate.height)
     return Framing(plate, scale, left, top)
 
@@ -77,18 +78,23 @@ def _ring(frame: Framing, limb: float, gap: float, many: bool) -> tuple[Ring, li
     eyes = [frame.placed(patch[0][:: 1 + len(patch[0]) // 8]) for patch in frame.plate.inked]
     outline, parts = trimmed(frame.placed(frame.plate.outline), limb, slit, eyes)
     # Three steps must make a gap, even along a curve.
-    return evenly(outline, 0.345 * gap if many else max(0.022, 0.345 * gap)), parts
+    return evenly(outline, 0.345 * gap if many else max(0.027, 0.345 * gap)), parts
 
 
+@lru_cache(maxsize=256)
 def most_dots(plate: Plate, options: DotsOptions) -> int:
-    """About how many the outline holds, with a little play for them to find its corners."""
+    """About how many the outline holds."""
+    if options.em > _LARGEST_EM:
+        return 0
     gap = gap_for(options)
     ring, _ = _ring(framing(plate, options), 1.2 * gap, gap, options.dots > _FEW)
-    return int(0.98 * capacity(ring, gap, crowded(ring, gap)))
+    return capacity(ring, gap, crowded(ring, gap))
 
 
 @lru_cache(maxsize=256)
 def best_fit(plate: Plate, options: DotsOptions) -> Fit | None:
+    if options.em > _LARGEST_EM:
+        return None
     frame, gap, count = framing(plate, options), gap_for(options), options.dots
     wider = [limb for limb in _LIMBS if limb > 1.3 * gap and count * limb < 5.6]
     best = None

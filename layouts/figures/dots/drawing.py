@@ -14,7 +14,7 @@ def _scaled(points: Sequence[Point], side: float) -> list[Point]:
 
 def _pen(puzzle: DotsPuzzle, side: float, style: Style) -> float:
     """As bold as a pencil's line, and never wider than the labels leave room for."""
-    return max(style.hairline, 0.75, min(LINE_WIDTH * puzzle.em, 0.0045) * side)
+    return max(style.hairline, 0.75, min(LINE_WIDTH * puzzle.em, 0.004) * side)
 
 
 def details(puzzle: DotsPuzzle, side: float, style: Style) -> list[Shape]:

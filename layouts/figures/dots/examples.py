@@ -3,21 +3,21 @@
 from generator.dots.labels import label_width, labels_for
 from generator.dots.model import LABEL_HEIGHT, DotsPuzzle, Line
 
-_EM = 0.115
+_EM = 0.1
 # Each dot, and the way from it to its label.
 _CORNERS = (
-    ((0.28, 0.86), (-1, 0.3)),
-    ((0.28, 0.45), (-1, -0.3)),
+    ((0.3, 0.86), (-1, 0.3)),
+    ((0.3, 0.45), (-1, -0.3)),
     ((0.5, 0.19), (0, -1)),
-    ((0.72, 0.45), (1, -0.3)),
-    ((0.72, 0.86), (1, 0.3)),
+    ((0.7, 0.45), (1, -0.3)),
+    ((0.7, 0.86), (1, 0.3)),
 )
 _DETAILS: tuple[Line, ...] = (
     ((0.44, 0.86), (0.44, 0.68), (0.56, 0.68), (0.56, 0.86)),
     ((0.43, 0.44), (0.57, 0.44), (0.57, 0.58), (0.43, 0.58), (0.43, 0.44)),
     ((0.5, 0.44), (0.5, 0.58)),
     ((0.43, 0.51), (0.57, 0.51)),
-    ((0.599, 0.307), (0.599, 0.23), (0.665, 0.23), (0.665, 0.385)),
+    ((0.59, 0.307), (0.59, 0.23), (0.65, 0.23), (0.65, 0.385)),
 )
 
 
@@ -25,7 +25,7 @@ def house(counting: str, alphabet: str) -> DotsPuzzle:
     labels, boxes = labels_for(counting, alphabet, len(_CORNERS)), []
     for ((x, y), (across, down)), label in zip(_CORNERS, labels):
         half_width, half_height = label_width(label) * _EM / 2, LABEL_HEIGHT * _EM / 2
-        x, y = x + across * (half_width + 0.5 * _EM), y + down * (half_height + 0.3 * _EM)
+        x, y = x + across * (half_width + 0.55 * _EM), y + down * (half_height + 0.36 * _EM)
         boxes.append((x - half_width, y - half_height, x + half_width, y + half_height))
     dots = tuple(dot for dot, _ in _CORNERS)
     return DotsPuzzle(

@@ -32,9 +32,10 @@ def dots_lesson(puzzles: Sequence[DotsPuzzle], style: Style) -> Lesson:
         panel(style.say("dots.step_close", first=first, last=last), None),
     ]
     rules = [style.say("dots.rule_start"), style.say("dots.rule_join")]
-    for counting, alphabet in dict.fromkeys((p.counting, p.alphabet) for p in puzzles):
-        if counting != "ones":
-            key = "dots.rule_steps" if counting in STEPS else "dots.rule_letters"
-            rules.append(style.say(key, labels=", ".join(labels_for(counting, alphabet, 4))))
+    firsts = {p.counting in STEPS: p for p in reversed(puzzles) if p.counting != "ones"}
+    for key, numbered in (("dots.rule_steps", True), ("dots.rule_letters", False)):
+        if puzzle := firsts.get(numbered):
+            labels = labels_for(puzzle.counting, puzzle.alphabet, 4)
+            rules.append(style.say(key, labels=", ".join(labels)))
     rules.append(style.say("dots.rule_close"))
     return Lesson(style.say("dots.name"), rules, panels, style.say("dots.tip"))

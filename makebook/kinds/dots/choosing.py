@@ -1,9 +1,11 @@
 """Which picture each dot-to-dot gets. All of a topic's come before any comes again, but among
 those still to come, a level takes first the ones that it shows best."""
 
+from itertools import islice
+
 from generator.dots.generate import settled
 from generator.dots.model import DotsOptions
-from generator.dots.sizing import GOOD_FIT, loss, sized
+from generator.dots.sizing import GOOD_FIT, largest_in, loss, sized
 from generator.levels import Level
 from generator.outlines.geometry import bounds
 from generator.outlines.plate import Plate
@@ -15,17 +17,24 @@ from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, is
 from makebook.kinds.pictures.plates import plate_of
 
 _LOOKED_AT = 4  # pictures for each puzzle, at most
+_ANY_HOLDS = 85  # dots, on a full page
+_TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
-_PAGE = (478.0, 504.0)  # points, on which a picture is judged
+_PAGE = (478.0, 538.0)  # points, on which a picture is judged
 
 
 def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
+    if section.picture:
+        chosen_pictures(section, supply, unsuitable)  # refuses one that has no plate
     if section.picture or not (dealer := supply.dealer):
         names = dealt_pictures(section, supply, lambda art, level: unsuitable(art))
         return [supply.art(name, ("picture",)) for name in names]
     deck, arts = chosen_pictures(section, supply, unsuitable), []
     for level in supply.levels:
         line = dealer.freshest(deck)
+        if (section.dots or 0) > _ANY_HOLDS:
+            roomy = (name for name in line[:_TRIED] if _holds(supply.art(name, ()), section, level))
+            line = [*islice(roomy, _LOOKED_AT)] or line
         least = dealer.times_shown(line[0])
         due = [name for name in line[:_LOOKED_AT] if dealer.times_shown(name) == least]
         marks = {}
@@ -49,6 +58,13 @@ def unsuitable(art: Art) -> str:
     if not settled(plate, _usual(plate, "easy", 20)):
         return "its shape is too thin or too tangled for dots to go round. Use a plumper picture."
     return ""
+
+
+def _holds(art: Art, section: DotsSection, level: Level) -> bool:
+    """Whether its outline has room for the dots that were asked for, on a full page."""
+    plate = plate_of(art)
+    asked = DotsOptions(section.dots or 0, "ones", "en", largest_in(plate, _PAGE), 0)
+    return settled(plate, sized(plate, level, asked, _PAGE, 7)) is not None
 
 
 def _shortcoming(plate: Plate, level: Level, dots: int | None) -> float:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from generator.dots.generate import generate
 from generator.dots.labels import STEPS, alphabet_for, letters_of
 from generator.dots.model import DotsOptions, DotsPuzzle
-from generator.dots.sizing import sized
+from generator.dots.sizing import SMALLEST, sized
 from generator.dots.verify import verify
 from generator.levels import Level
 from generator.outlines.plate import Plate
@@ -101,7 +101,7 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
         hopeful = min(options.dots - 1, 1.25 * zoom * options.dots)
         yield ({"dots": count} for count in _ROUND_COUNTS if count <= hopeful)
         if section.least_size:
-            yield [{"least_size": max(50, int(zoom * section.least_size))}]
+            yield [{"least_size": max(SMALLEST, int(zoom * section.least_size))}]
 
 
 def _alphabet(section: DotsSection, supply: Supply) -> str:

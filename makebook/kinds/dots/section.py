@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from generator.dots.labels import ALPHABETS
-from generator.dots.sizing import LARGEST, SMALLEST
+from generator.dots.sizing import LARGEST, LARGEST_TYPE, SMALLEST
 from makebook.spec.section import KindSection
 from makebook.spec.values import choice, whole
 
@@ -36,5 +36,5 @@ class DotsSection(KindSection):
     """The language whose letters label the dots. By default the book's."""
     least_size: Annotated[int, *whole(SMALLEST, LARGEST)] | None = None
     """The least length of its longer side in print, in millimetres. By default to suit the page."""
-    label_size: Annotated[int, *whole(7, 72)] | None = None
+    label_size: Annotated[int, *whole(7, LARGEST_TYPE)] | None = None
     """The labels' type size in points, at that least size. By default larger for fewer dots."""
