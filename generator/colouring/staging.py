@@ -22,7 +22,8 @@ _ROOMY = {"plain": 26, "numbers": 42, "sums": 42}  # ems on the shorter side
 _FILL = (0.94, 0.9, 0.86, 0.84, 0.84)  # of the frame, by a picture that is alone
 _PROPS = (3, 4, 6, 8, 10)
 _PROP_ZOOM = (1.5, 1.5, 1.4, 1.3, 1.2)
-_LABEL_RADIUS = {"plain": 0, "numbers": 0.8, "sums": 1.15}  # ems
+_LABEL_RADIUS = {"numbers": 0.9, "sums": 1.4}  # ems
+_CRAYON_RADIUS = (0.012, 0.009, 0, 0, 0)  # of the areas that small hands can colour
 
 
 def staged(
@@ -56,8 +57,8 @@ def staged(
         scene = _alone(setting, hero, _FILL[step], frame, rng)
     boxes = [thing.box(actor) for thing, actor in zip(scene.things, cast)]
     props = _props(scene, boxes, _PROP_ZOOM[step] * (1.15 if style == "sums" else 1), rng)
-    radius = _LABEL_RADIUS[style] / max(size)
-    props = rng.shuffle(prop for prop in props if _holds_labels(prop, prop_plate, radius))
+    radius = _CRAYON_RADIUS[step] if style == "plain" else _LABEL_RADIUS[style] / max(size)
+    props = rng.shuffle(prop for prop in props if _is_roomy(prop, prop_plate, radius))
     stage = scene.stage
     if level == "beginner":  # the hills sink out of sight
         stage = replace(stage, skyline=stage.horizon + 0.1)
@@ -113,7 +114,7 @@ def _props(scene: Scene, boxes: Sequence[Box], zoom: float, rng: Rng) -> list[Th
     return [p for p in grown if p.box(PROPS[p.picture])[3] < scene.height - 0.015]
 
 
-def _holds_labels(prop: Thing, plate_for: Callable[[str], Plate], radius: float) -> bool:
+def _is_roomy(prop: Thing, plate_for: Callable[[str], Plate], radius: float) -> bool:
     """Whether much of it is in areas that have a circle of this radius."""
     if not radius:
         return True

@@ -60,9 +60,10 @@ def test_a_book_of_plain_pictures_has_no_answers(build):
 
 def test_a_snowman_stays_white_against_a_coloured_sky():
     data = makebook.make_puzzle("Color by Number", "beginner", seed=1, picture="snowman").data
-    middle = min(data["areas"], key=lambda a: abs(a["x"] - 0.47) + abs(a["y"] - 0.8))
-    assert (data["style"], middle["colour"]) == ("numbers", "white")
-    assert (data["patches"][0]["colour"], len(data["key"])) == ("light-blue", 4)
+    assert (data["style"], len(data["key"])) == ("numbers", 4)
+    sky, *others = data["patches"][:6]  # the largest: two of sky, the snow, a body, a head, a hat
+    assert sky["colour"] in ("light-blue", "blue")
+    assert sum(p["colour"] == "white" and not p["given"] for p in others) >= 3
 
 
 def test_a_line_drawing_is_given_colours_and_a_silhouette_a_reason(build, refused, tmp_path):

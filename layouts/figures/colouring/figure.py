@@ -139,7 +139,7 @@ class ColouringFigure(Figure):
             fill = (
                 paints[patch.colour]
                 if answer
-                else given_paint(patch, style)
+                else given_paint(patch, puzzle, style)
                 if patch.given
                 else WHITE
             )

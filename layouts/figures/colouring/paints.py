@@ -1,12 +1,13 @@
 """What each crayon looks like in the book's ink."""
 
 from generator.colouring.model import CRAYONS, Colouring, Patch
+from generator.outlines.geometry import bounds
 from layouts.colours import grey, lightness, mix
 from layouts.drawing import WHITE
 from layouts.style import Style
 
 _BLACK = "#000000"
-_SPECK = 0.0022  # of the longer side squared: a white patch under this is a glint or a tooth
+_SPECK, _EYE = 0.0004, 0.0025  # the largest glint or tooth, and white of an eye
 
 
 def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
@@ -23,11 +24,14 @@ def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
     return paints
 
 
-def given_paint(patch: Patch, style: Style) -> str:
-    """For a patch that comes already coloured. White is shaded, unless it is a mere speck, so that
-    it does not look forgotten."""
+def given_paint(patch: Patch, puzzle: Colouring, style: Style) -> str:
+    """For a patch that comes already coloured. White is shaded, unless it is a speck or an eye's, so
+    that it does not look forgotten."""
     if patch.colour == "white":
-        return WHITE if _area(patch) < _SPECK else style.paint("#e3e8ee")
+        left, top, right, bottom = bounds(list(patch.loops[0]))
+        inks = (point for loop in puzzle.inked for point in loop)
+        has_pupil = any(left < x < right and top < y < bottom for x, y in inks)
+        return WHITE if _area(patch) < (_EYE if has_pupil else _SPECK) else style.paint("#e3e8ee")
     colour = CRAYONS[patch.colour]
     return style.paint(mix(WHITE, grey(colour), 0.62) if style.black else colour)
 
