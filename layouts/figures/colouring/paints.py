@@ -25,8 +25,8 @@ def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
 
 
 def given_paint(patch: Patch, puzzle: Colouring, style: Style) -> str:
-    """For a patch that comes already coloured. White is shaded, unless it is a speck or an eye's, so
-    that it does not look forgotten."""
+    """For a patch that comes already coloured. White is shaded, unless it is a speck or an eye's,
+    so that it does not look forgotten."""
     if patch.colour == "white":
         left, top, right, bottom = bounds(list(patch.loops[0]))
         inks = (point for loop in puzzle.inked for point in loop)
