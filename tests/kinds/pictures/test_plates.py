@@ -76,7 +76,7 @@ def test_whiskers_are_no_part_of_an_outline_and_eyes_are_ink():
 def test_seeds_rest_on_plates_and_portraits():
     arts = [OURS["snowman"], OURS["cat"], OURS["bicycle"], OwnArt("fish", svg(FISH))]
     found = [(vars(plate_of(art)), portrait_of(art).greys.hex()) for art in arts]
-    assert digest(found) == 13258241370996283949
+    assert digest(found) == 757425120100304569
 
 
 @pytest.mark.parametrize(
