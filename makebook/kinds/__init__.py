@@ -9,6 +9,7 @@ _FOLDERS = (
     "knight",
     "wordsearch",
     "crossword",
+    "count",
 )
 
 KINDS = Registry(_FOLDERS)

@@ -8,15 +8,15 @@ Silhouettes are quick to compare, so edges are compared only where they could lo
 from functools import lru_cache
 from math import sqrt
 
-from PIL import Image
-
-from generator.outlines.geometry import heading
+from generator.outlines.geometry import Point, heading
 from generator.outlines.portrait import ALIKE, MARGIN, SIDE, Portrait, mirrored, turned, unlikeness
 from layouts.art.art import Art
 from makebook.kinds.pictures.choosing import is_own
 from makebook.kinds.pictures.portraits import portrait_of
 
 _STEPS = 48  # in a whole turn
+_PAD = 3 * SIDE  # blank pixels, further than any spin reaches
+_WIDE = SIDE + 2 * _PAD
 _AS_BITS = b"0" * 128 + b"1" * 128
 
 
@@ -66,22 +66,40 @@ def _centred(art: Art) -> list[tuple[Portrait, int]]:
 
 @lru_cache(maxsize=256)
 def _slanted_bodies(art: Art) -> list[int]:
-    return [_body(_spun(art, portrait_of(art).silhouette, 0, step)) for step in range(_STEPS)]
+    covers = _padded(portrait_of(art).silhouette, 0)
+    return [
+        _body(bytes([covers[int(y + 0.5) * _WIDE + int(x + 0.5)] for x, y in _sources(art, step)]))
+        for step in range(_STEPS)
+    ]
 
 
+@lru_cache(maxsize=1024)
 def _slanted(art: Art, step: int) -> Portrait:
-    portrait = portrait_of(art)
-    return Portrait(_spun(art, portrait.greys, 255, step), _spun(art, portrait.silhouette, 0, step))
+    portrait, sources = portrait_of(art), _sources(art, step)
+    planes = _padded(portrait.greys, 255), _padded(portrait.silhouette, 0)
+    return Portrait(*(bytes([_shade_at(plane, x, y) for x, y in sources]) for plane in planes))
 
 
-def _spun(art: Art, shades: bytes, paper: int, step: int) -> bytes:
-    """About its centre of gravity, and to one reach: a square then matches a diamond."""
+def _sources(art: Art, step: int) -> list[Point]:
+    """For each pixel, where in the padded picture it comes from, when that is spun about its centre
+    of gravity and brought to one reach: a square then matches a diamond. Seeds rest on this, so it
+    is not left to Pillow."""
     (x, y, reach), middle = _pivot(art), SIDE / 2
     sine, up = (part * reach / (middle - MARGIN) for part in heading(step / _STEPS))
-    matrix = -up, sine, x - middle * (sine - up), -sine, -up, y + middle * (sine + up)
-    image = Image.frombytes("L", (SIDE, SIDE), shades)
-    method, smoothly = Image.Transform.AFFINE, Image.Resampling.BILINEAR
-    return image.transform(image.size, method, matrix, smoothly, fillcolor=paper).tobytes()
+    x, y, offsets = x + _PAD - 0.5, y + _PAD - 0.5, [n + 0.5 - middle for n in range(SIDE)]
+    return [(x + sine * v - up * u, y - up * v - sine * u) for v in offsets for u in offsets]
+
+
+def _padded(shades: bytes, paper: int) -> bytes:
+    side = bytes([paper]) * _PAD
+    rows = (side + shades[at : at + SIDE] + side for at in range(0, len(shades), SIDE))
+    return side * _WIDE + b"".join(rows) + side * _WIDE
+
+
+def _shade_at(plane: bytes, x: float, y: float) -> int:
+    at, across, down = int(y) * _WIDE + int(x), x % 1, y % 1
+    upper, lower = (plane[n] + (plane[n + 1] - plane[n]) * across for n in (at, at + _WIDE))
+    return int(upper + (lower - upper) * down)
 
 
 @lru_cache(maxsize=256)

@@ -115,7 +115,7 @@ def _check_listed(section: KindSection, supply: Supply, suits: Suits, number: in
             [*_deck(section, supply).values()] if not near else near.values(), suits
         )
         raise BadSetting(
-            ("picture", number), f"{name} does not suit {section.kind}: {reason}{others}"
+            ("picture", number), f"{name} does not suit {section.kind} puzzles: {reason}{others}"
         )
 
 
@@ -129,8 +129,10 @@ def _none_suits(section: KindSection, deck: dict[str, Art], suits: Suits) -> Bad
     reasons = [f"{name}: {_reason(suits, art)}" for name, art in islice(deck.items(), 3)]
     others = _suggested((), suits)
     advice = f" Name others under picture.{others}" if others else ""
-    return BadSetting((), f"none of the pictures suits {section.kind}. {' '.join(reasons)}{advice}")
+    return BadSetting(
+        (), f"none of the pictures suits {section.kind} puzzles. {' '.join(reasons)}{advice}"
+    )
 
 
 def _warn_left_out(name: str, puzzles: str, reason: str, supply: Supply) -> None:
-    supply.warn((), f"your picture {name} is left out of {puzzles}: {reason}")
+    supply.warn((), f"your picture {name} is left out of {puzzles} puzzles: {reason}")

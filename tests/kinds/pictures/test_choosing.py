@@ -67,9 +67,9 @@ def test_an_unsuitable_picture_is_refused_if_named_and_else_left_out(supply, cho
     with pytest.raises(BadSetting) as caught:
         choose(section(picture=("whale", "crab")), supply, suits)
     assert caught.value.setting == ("picture", 1)
-    assert "crab does not suit dots: it is too thin. These would do: " in caught.value.reason
+    assert "crab does not suit dots puzzles: it is too thin. These would do: " in caught.value.reason
     assert choose(section(OWN_TOPIC), supply, suits) == ("rex",)
-    assert supply.warnings == ["your picture stick is left out of dots: it is too thin."]
+    assert supply.warnings == ["your picture stick is left out of dots puzzles: it is too thin."]
     with pytest.raises(BadSetting) as caught:
         choose(section(OWN_TOPIC), supply, lambda art, *_: "it is red.")
     assert "rex: it is red." in caught.value.reason
