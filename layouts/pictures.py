@@ -8,6 +8,7 @@ from math import ceil, sqrt
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
+from generator.outlines.paper import without_paper
 from generator.outlines.pixels import decode, on_background
 from generator.outlines.svg_file import SIDE, rendered, svg_file
 from generator.outlines.svg_tree import is_svg
@@ -81,12 +82,6 @@ def _drawn(
     return rendered(file.markup, box, ceil(max(width, height) * ppi / INCH)), width, height
 
 
-def cropped_to_fill(data: bytes, width: float, height: float) -> tuple[bytes, float]:
-    """The middle of the picture in the shape of this area, and its pixels per inch."""
-    picture = printed(data, width, height, fill=True)
-    return picture.data, picture.ppi
-
-
 @lru_cache(maxsize=32)
 def cut_out(
     data: bytes, width: float, height: float, *, black: bool = False, background: str = WHITE
@@ -126,7 +121,7 @@ def _sticker(data: bytes, pixels: int, black: bool) -> Shape:
     image = source.resize(size, Image.Resampling.LANCZOS)
     width, height = SIDE * across, SIDE * down
     file = _saved(image, WHITE, black, _is_photo(data, image))
-    return _clipped(Picture(-width / 2, -height / 2, width, height, file), image)
+    return _clipped(Picture(-width / 2, -height / 2, width, height, file), without_paper(image))
 
 
 @lru_cache(maxsize=16)

@@ -4,18 +4,20 @@ import shutil
 
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 import makebook
+from generator.outlines.geometry import bounds
 from generator.outlines.pixels import BadPicture, decode, on_background
 from generator.outlines.silhouette import trace
-from generator.outlines.svg_file import rendered, svg_file
+from generator.outlines.svg_file import SIDE, rendered, svg_file
 from layouts import read_back
 from layouts.art.own import OwnArt
 from layouts.art.svg.vectors import ink_box, vectors
-from layouts.drawing import WHITE, Drawing, Group, Picture
+from layouts.drawing import WHITE, Drawing, Group, Picture, points_of
 from layouts.errors import BadSetting
 from layouts.pages.photos import blur, photo
+from layouts.pictures import sticker
 from layouts.printers import PRINTERS
 from layouts.style import make_style
 from layouts.writers.pdf import PdfWriter
@@ -204,3 +206,15 @@ def test_a_book_of_the_users_art_passes_preflight_and_is_reissued_without_it(
     shutil.rmtree(folder)
     again = reissue(book.result.edition, folder.parent / "again", {}, Workers())
     assert again.pdf.read_bytes() == book.result.pdf.read_bytes()
+
+
+def test_a_drawing_on_white_is_cut_out_and_a_photo_is_not():
+    def jpeg(ground):
+        image, file = Image.new("RGB", (200, 200), ground), io.BytesIO()
+        ImageDraw.Draw(image).ellipse((40, 20, 160, 180), "white", "black", 6)
+        image.save(file, "JPEG")
+        return file.getvalue()
+
+    left, top, right, bottom = bounds(points_of(sticker(jpeg("white"), 100, False).clip.segments))
+    assert ((right - left) / SIDE, (bottom - top) / SIDE) == pytest.approx((0.6, 0.8), abs=0.03)
+    assert isinstance(sticker(jpeg("skyblue"), 100, False), Picture)

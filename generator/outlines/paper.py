@@ -1,0 +1,24 @@
+"""Lifting a picture off the white paper that it was drawn on."""
+
+from PIL import Image
+
+from generator.outlines.plane import Plane
+
+PAPER = 236  # lighter than this is paper, with a JPEG's noise
+CLEAR_EDGE = 0.9  # the share of the rim that must be paper; a photo's is not
+_AS_ALPHA = bytes.maketrans(b"01", b"\xff\x00")
+
+
+def without_paper(image: Image.Image) -> Image.Image:
+    """Transparent where white reaches in from the rim. White that it encloses stays."""
+    if image.mode == "RGBA" and image.getchannel("A").histogram()[0]:
+        return image
+    plane = Plane(*image.size)
+    white = plane.above(image.convert("L"), PAPER)
+    paper = plane.flood(plane.edge, white)
+    if (paper & plane.edge).bit_count() < CLEAR_EDGE * plane.edge.bit_count():
+        return image
+    rows = (f"{row:0{plane.width}b}"[::-1] for row in plane.rows(paper))
+    lifted = image.convert("RGBA")
+    lifted.putalpha(Image.frombytes("L", image.size, "".join(rows).encode().translate(_AS_ALPHA)))
+    return lifted if paper != plane.whole else image
