@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../makebook/makebook.schema.json
-# An illustrated 8.5x11 paperback for KDP. In black ink its pictures are there to be coloured in.
+# A 100-page, 8.5x11 activity book for KDP. In black ink its pictures are there to be coloured in.
 
-title: Christmas Puzzles
-subtitle: Mazes, picture sudoku and secret messages
+title: Christmas Activity Book
+subtitle: Mazes, dot-to-dot, colouring, word games and more
 author: The makebook Project
 version: 2
 seed: north-pole
@@ -12,19 +12,24 @@ cover:
   badge: Ages 5–8
   blurb: |
     Santa has lost his way, and only you can help!
-    - Mazes in the shape of trees, bells and snowmen
-    - Picture sudoku and secret messages
-    - Pictures to colour in on every page
+    - Mazes, dot-to-dots and pictures to colour
+    - Counting and spot the difference
+    - Word searches, picture crosswords and picture sudoku
 
 sections:
-  - {title: First mazes, kind: maze, count: 6, difficulty: [beginner, easy]}
-  - {title: Picture mazes, kind: maze, shape: story, count: 8, difficulty: {easy: 7, medium: 1}}
-  - {title: Over and under, kind: maze, weave: true, count: 2}
-  - {title: Word mazes, kind: maze, text: [Snow, Ho ho ho]}
-  - {title: Picture sudoku, kind: sudoku, size: 4, symbols: pictures, count: 8, per_page: 4}
-  - {title: Bigger sudoku, kind: sudoku, size: 6, symbols: pictures, count: 4, per_page: 2}
-  - {title: Reindeer jumps, kind: knight, count: 4, difficulty: beginner, per_page: 2}
-  - title: Secret messages
-    kind: knight
-    words: [Santa is on his way!, Merry Christmas to you!]
-    difficulty: beginner
+  - title: Santa’s workshop
+    count: 24
+    per_page: 1
+    difficulty: [beginner, easy]
+    mix: [maze, dots, colouring, count, differences, wordsearch]   # these take turns
+  - {title: Picture sudoku, kind: sudoku, size: 4, symbols: pictures, count: 8, per_page: 2, difficulty: [beginner, easy]}
+  - title: Sleigh ride
+    count: 24
+    per_page: 1
+    difficulty: [easy, medium]
+    mix: [{kind: maze, shape: story}, dots, {kind: colouring, style: numbers}, count, differences, {kind: crossword, difficulty: [beginner, easy]}]
+  - {title: Bigger sudoku, kind: sudoku, size: 6, symbols: pictures, count: 4, per_page: 2, difficulty: [beginner, easy]}
+  - title: Christmas Eve
+    count: 16
+    per_page: 1
+    mix: [{kind: maze, weave: true}, {kind: dots, difficulty: hard}, {kind: colouring, style: sums}, {kind: wordsearch, lists: christmas, words_each: 10}]

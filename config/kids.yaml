@@ -3,7 +3,7 @@
 # Copy this file and change anything; docs/spec.md lists every key.
 
 title: Big Puzzle Fun
-subtitle: Mazes, sudoku and knight’s tours for ages 6 to 9
+subtitle: Mazes, sudoku, knight’s tours and more for ages 6 to 9
 language: en             # en, es, fr, de, pt, ru or ta
 version: 2               # the way of making puzzles; keep it once the book is printed
 seed: 2026               # the same seed always gives the same puzzles
@@ -31,6 +31,15 @@ sections:
     difficulty: medium
     grid: circle           # square, hex, triangle or circle
     ends: centre
+
+  - title: Picture games
+    count: 4
+    per_page: 1
+    mix:                   # these take turns
+      - {kind: dots, difficulty: medium}
+      - {kind: colouring, style: sums}
+      - {kind: count}
+      - {kind: differences}
 
   - title: Picture sudoku
     kind: sudoku

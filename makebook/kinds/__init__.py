@@ -9,7 +9,10 @@ _FOLDERS = (
     "knight",
     "wordsearch",
     "crossword",
+    "dots",
+    "colouring",
     "count",
+    "differences",
 )
 
 KINDS = Registry(_FOLDERS)

@@ -1,7 +1,7 @@
 title: Brain Stretchers
 subtitle: For ages 10 to 12
 author: Your name
-language: en             # en, es, fr, de, ru or ta
+language: en             # en, es, fr, de, pt, ru or ta
 theme: kids              # kids, classic or large-print
 page:
   size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
@@ -14,6 +14,18 @@ sections:
       - {kind: maze}
       - {kind: maze, grid: circle, ends: centre}
       - {kind: maze, grid: hex}
+
+  - title: Sharp eyes
+    kind: [dots, differences]
+    count: 4
+    difficulty: [hard, expert]
+    per_page: 1
+
+  - title: Word games
+    kind: [wordsearch, crossword]
+    count: 6
+    difficulty: medium
+    per_page: 1
 
   - title: Sudoku
     kind: sudoku

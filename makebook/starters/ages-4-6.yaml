@@ -1,7 +1,8 @@
 title: My First Puzzles
 subtitle: For ages 4 to 6
-language: en             # en, es, fr, de, ru or ta
+language: en             # en, es, fr, de, pt, ru or ta
 theme: kids              # kids, classic or large-print
+topic: animals           # animals, ocean, space, dinosaurs, vehicles, birthday, christmas or halloween
 page:
   size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...
 
@@ -11,13 +12,23 @@ sections:
     count: 6
     difficulty: beginner   # beginner, easy, medium, hard, expert; a list is a ramp
 
+  - title: Picture games
+    count: 16
+    difficulty: [beginner, easy]
+    per_page: 1
+    mix:                   # these take turns
+      - {kind: dots}
+      - {kind: colouring, style: numbers}   # or plain, or sums
+      - {kind: count}
+      - {kind: differences}
+
   - title: Picture mazes
     kind: maze
     count: 4
     difficulty: beginner
     shape: [heart, house, duck, apple]   # the shapes take turns
 
-  - title: Shape sudoku
+  - title: Picture sudoku
     kind: sudoku
     count: 8
     size: 4

@@ -18,6 +18,21 @@ sections:
     count: 4
     shape: story           # the topic's outlines; or a list such as [rocket, star]
 
+  - title: Picture games
+    count: 8
+    difficulty: medium
+    per_page: 1
+    mix:                   # these take turns
+      - {kind: dots, labels: twos}          # ones, twos, fives, tens or letters
+      - {kind: colouring, style: sums}
+      - {kind: count}
+      - {kind: differences}
+
+  - title: Word games
+    kind: [wordsearch, crossword]   # from the topic; or add your own under words
+    count: 4
+    per_page: 1
+
   - title: Sudoku
     kind: sudoku
     count: 12
