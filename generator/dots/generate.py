@@ -8,7 +8,7 @@ from functools import lru_cache
 from generator.dots.labels import label_width, labels_for
 from generator.dots.model import Box, DotsOptions, DotsPuzzle, Line
 from generator.dots.placing import Labeller, marked
-from generator.dots.tracing import best_fit, details, framing, most_dots, refitted
+from generator.dots.tracing import LARGEST_EM, best_fit, details, framing, most_dots, refitted
 from generator.errors import Impossible
 from generator.levels import Level, banded_rating
 from generator.outlines.geometry import Point
@@ -24,6 +24,12 @@ def generate(
     plate: Plate, options: DotsOptions, level: Level, rng: Rng, may_mirror: bool = True
 ) -> DotsPuzzle:
     """It succeeds for every seed or for none: what `settled` found is there to fall back on."""
+    if options.em > LARGEST_EM:
+        raise Impossible(
+            "least_size",
+            f"labels of {options.label_size} pt leave no room for a picture {options.size} mm "
+            "long. Remove this line.",
+        )
     if not (found := settled(plate, options)):
         raise Impossible(
             "dots",

@@ -15,7 +15,7 @@ from generator.outlines.plate import Plate
 LARGEST = 999  # millimetres
 SMALLEST = 50
 LARGEST_TYPE = 72  # points
-_LARGEST_EM = 0.06
+_USUAL_EM = 0.06  # at most
 GOOD_FIT = 0.036  # the most loss at which an outline comes through well
 _MORE_FOR_BEGINNERS = 14  # dots, for a picture that ten do not show well
 _GROWTHS = 9
@@ -35,7 +35,7 @@ def sized(
     wanted = len(labels_for(asked.labels, asked.alphabet, asked.dots or LEVEL_DOTS[level]))
     least_type = asked.label_size or ceil(least_type)
     ample = max(80, 2.6 * wanted, least_type * POINT / _em(wanted))
-    least = max(SMALLEST, 0.85 * wanted, least_type * POINT / _LARGEST_EM)
+    least = max(SMALLEST, 0.85 * wanted, least_type * POINT / _USUAL_EM)
     size = asked.size or int(min(LARGEST, max(min(largest_in(plate, space), ample), least)))
 
     def with_dots(count: int, shrink: float = 1) -> DotsOptions:
@@ -44,6 +44,7 @@ def sized(
 
     if level == "beginner" and not asked.dots and loss(plate, with_dots(wanted)) > GOOD_FIT:
         wanted = _MORE_FOR_BEGINNERS
+    shrinks = (1, _SHRUNK, _SHRUNK * _SHRUNK) if asked.dots else (1, _SHRUNK)
     for _ in range(_GROWTHS):
         count = wanted
         if not asked.dots:
@@ -51,7 +52,7 @@ def sized(
             if count > 20:
                 count = min(count, most_dots(plate, with_dots(count, _SHRUNK)))
         while count >= (wanted if asked.dots else _FEWEST):
-            for options in dict.fromkeys((with_dots(count), with_dots(count, _SHRUNK))):
+            for options in dict.fromkeys(with_dots(count, shrink) for shrink in shrinks):
                 if settled(plate, options):
                     return options
             count -= 1 + count // 8

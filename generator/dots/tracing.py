@@ -20,7 +20,7 @@ from generator.outlines.polylines import length, simplified
 _LIMBS = (0.09, 0.16, 0.27)  # the widths that are cut off in turn
 _FEW = 30  # up to this many dots, a coarser ring will do
 _GIVEN_PRICE = 0.045  # the stray that is as bad as the whole outline drawn beforehand
-_LARGEST_EM = 0.09  # larger labels leave no room for a picture
+LARGEST_EM = 0.09  # larger labels leave no room for a picture
 _REFITS = 5
 
 
@@ -84,7 +84,7 @@ def _ring(frame: Framing, limb: float, gap: float, many: bool) -> tuple[Ring, li
 @lru_cache(maxsize=256)
 def most_dots(plate: Plate, options: DotsOptions) -> int:
     """About how many the outline holds."""
-    if options.em > _LARGEST_EM:
+    if options.em > LARGEST_EM:
         return 0
     gap = gap_for(options)
     ring, _ = _ring(framing(plate, options), 1.2 * gap, gap, options.dots > _FEW)
@@ -93,7 +93,7 @@ def most_dots(plate: Plate, options: DotsOptions) -> int:
 
 @lru_cache(maxsize=256)
 def best_fit(plate: Plate, options: DotsOptions) -> Fit | None:
-    if options.em > _LARGEST_EM:
+    if options.em > LARGEST_EM:
         return None
     frame, gap, count = framing(plate, options), gap_for(options), options.dots
     wider = [limb for limb in _LIMBS if limb > 1.3 * gap and count * limb < 5.6]

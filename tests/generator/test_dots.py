@@ -98,9 +98,11 @@ def test_too_many_dots_for_a_size_are_refused():
     square = plate([(0, 0), (1, 0), (1, 1), (0, 1)])
     with pytest.raises(Impossible, match="no room for 200 dots"):
         generate(square, DotsOptions(200, "ones", "en", 60, 7), "expert", Rng(0))
+    with pytest.raises(Impossible, match="labels of 72 pt"):
+        generate(square, DotsOptions(10, "ones", "en", 60, 72), "beginner", Rng(0))
 
 
-GOOD = house("ones", "en")
+GOOD = house(made(plate([(0, 0), (1, 0), (1, 1), (0, 1)]), dots=8))
 
 
 def with_box(box, n=1):
@@ -126,7 +128,7 @@ def box_at(x, y):
         (with_box((0.2, 0.4, 0.22, 0.42)), "too small"),
         (with_box(box_at(0.05, 0.3)), "far from its dot"),
         (with_box(box_at(0.26, 0.45)), "touches a dot"),
-        ({"dots": (*GOOD.dots[:3], (0.21, 0.52), GOOD.dots[4]), "size": 50}, "not nearest"),
+        ({"dots": (*GOOD.dots[:2], (0.25, 0.335), *GOOD.dots[3:]), "size": 50}, "not nearest"),
         (with_box(box_at(0.3, 0.55)), "touches a line"),
         ({"lines": (((0.1, 0.42), (0.29, 0.42)),)}, "touches a line"),
         ({"inked": ((((0.05, 0.2), (0.28, 0.2), (0.28, 0.6), (0.05, 0.6)),),)}, "solid ink"),

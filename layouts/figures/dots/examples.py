@@ -1,6 +1,5 @@
 """The little house of the lesson, which counts as the book's own puzzles do."""
 
-from generator.dots.labels import label_width, labels_for
 from generator.dots.model import LABEL_HEIGHT, DotsPuzzle, Line
 
 _EM = 0.1
@@ -21,13 +20,14 @@ _DETAILS: tuple[Line, ...] = (
 )
 
 
-def house(counting: str, alphabet: str) -> DotsPuzzle:
-    labels, boxes = labels_for(counting, alphabet, len(_CORNERS)), []
-    for ((x, y), (across, down)), label in zip(_CORNERS, labels):
-        half_width, half_height = label_width(label) * _EM / 2, LABEL_HEIGHT * _EM / 2
+def house(like: DotsPuzzle) -> DotsPuzzle:
+    boxes = []
+    for ((x, y), (across, down)), box in zip(_CORNERS, like.label_boxes):
+        half_width, half_height = (box[2] - box[0]) / like.em * _EM / 2, LABEL_HEIGHT * _EM / 2
         x, y = x + across * (half_width + 0.55 * _EM), y + down * (half_height + 0.36 * _EM)
         boxes.append((x - half_width, y - half_height, x + half_width, y + half_height))
-    dots = tuple(dot for dot, _ in _CORNERS)
+    dots, labels = tuple(dot for dot, _ in _CORNERS), like.labels[: len(_CORNERS)]
+    counting = like.counting, like.alphabet
     return DotsPuzzle(
-        "house", 1, 1, dots, labels, tuple(boxes), counting, alphabet, _DETAILS, (), 22, _EM, 1
+        "house", 1, 1, dots, labels, tuple(boxes), *counting, _DETAILS, (), 22, _EM, 1
     )

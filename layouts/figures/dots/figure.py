@@ -78,7 +78,7 @@ class DotsFigure(Figure):
         return dots_lesson([figure.puzzle for figure in alike], style)
 
     def example(self) -> "DotsFigure":
-        return DotsFigure(house(self.puzzle.counting, self.puzzle.alphabet))
+        return DotsFigure(house(self.puzzle))
 
 
 def _name_type(style: Style) -> Type:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from generator.dots.labels import STEPS, labels_for
 from generator.dots.model import DotsPuzzle
 from layouts.drawing import Drawing
 from layouts.figures.dots import drawing
@@ -12,7 +11,7 @@ from layouts.style import Style
 
 
 def dots_lesson(puzzles: Sequence[DotsPuzzle], style: Style) -> Lesson:
-    example = house(puzzles[0].counting, puzzles[0].alphabet)
+    example = house(puzzles[0])
     first, second, third, *_, last = example.labels
     least = max(80, style.sizes.smallest / drawing.label_em(example, style))
 
@@ -32,10 +31,9 @@ def dots_lesson(puzzles: Sequence[DotsPuzzle], style: Style) -> Lesson:
         panel(style.say("dots.step_close", first=first, last=last), None),
     ]
     rules = [style.say("dots.rule_start"), style.say("dots.rule_join")]
-    firsts = {p.counting in STEPS: p for p in reversed(puzzles) if p.counting != "ones"}
+    firsts = {p.labels[0].isdecimal(): p for p in reversed(puzzles) if p.counting != "ones"}
     for key, numbered in (("dots.rule_steps", True), ("dots.rule_letters", False)):
         if puzzle := firsts.get(numbered):
-            labels = labels_for(puzzle.counting, puzzle.alphabet, 4)
-            rules.append(style.say(key, labels=", ".join(labels)))
+            rules.append(style.say(key, labels=", ".join(puzzle.labels[:4])))
     rules.append(style.say("dots.rule_close"))
     return Lesson(style.say("dots.name"), rules, panels, style.say("dots.tip"))

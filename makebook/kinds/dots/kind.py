@@ -23,7 +23,7 @@ from makebook.kinds.pictures.choosing import is_own
 from makebook.kinds.pictures.naming import names_of
 from makebook.kinds.pictures.plates import plate_of
 
-_ROUND_COUNTS = (250, 200, 150, 120, 100, 80, 70, 60, 50, 40, 30, 25, 20, 15, 10, FEWEST)
+_ROUND_COUNTS = (180, 150, 120, 100, 80, 70, 60, 50, 40, 30, 25, 20, 15, 10, FEWEST)
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,8 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
     ) -> Iterator[Iterable[Keys]]:
         hopeful = min(options.dots - 1, 1.25 * zoom * options.dots)
         yield ({"dots": count} for count in _ROUND_COUNTS if count <= hopeful)
+        if section.label_size:
+            yield ({"label_size": n} for n in (36, 24, 16, 12, 9, 7) if n < section.label_size)
         if section.least_size:
             yield [{"least_size": max(SMALLEST, int(zoom * section.least_size))}]
 

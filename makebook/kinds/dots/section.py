@@ -7,7 +7,7 @@ from generator.dots.sizing import LARGEST, LARGEST_TYPE, SMALLEST
 from makebook.spec.section import KindSection
 from makebook.spec.values import choice, whole
 
-FEWEST, MOST = 5, 300  # dots
+FEWEST, MOST = 5, 200  # dots
 
 _LABELS = choice(
     ("ones", "twos", "fives", "tens", "letters", "small-letters"),
