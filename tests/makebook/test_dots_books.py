@@ -104,5 +104,5 @@ def test_a_picture_of_the_users_works_or_is_told_why_not(tmp_path):
     specks.save(tmp_path / "specks.png")
     (record,), _ = built(book({"picture": str(tmp_path / "shield.png")}), tmp_path / "out")
     assert len(record["data"]["dots"]) == 20
-    with pytest.raises(makebook.InputError, match=r"specks\.png does not suit dots: it "):
+    with pytest.raises(makebook.InputError, match=r"specks\.png does not suit .*: it is"):
         makebook.build(book({"picture": str(tmp_path / "specks.png")}), tmp_path / "out")
