@@ -32,4 +32,6 @@ sections:
   - title: Christmas Eve
     count: 16
     per_page: 1
-    mix: [{kind: maze, weave: true}, {kind: dots, difficulty: hard}, {kind: colouring, style: sums}, {kind: wordsearch, lists: christmas, words_each: 10}]
+    mix: [{kind: maze, weave: true}, {kind: dots, difficulty: hard}, {kind: colouring, style: sums}, {kind: wordsearch, words: {
+      Winter: [snow, frost, icicle, scarf, sledge, skates, boots, gloves], Treats: [pie, cake, cookie, cocoa, candy, orange, nuts, pudding],
+      Toys: [doll, train, teddy, drum, robot, puzzle, kite, blocks], Party: [games, music, family, crown, dance, lights, friends, carols]}}]
