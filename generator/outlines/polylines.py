@@ -29,10 +29,19 @@ def simplified(line: Sequence[Point], tolerance: float) -> list[Point]:
     """With the same ends, and nowhere further from the line than `tolerance`."""
     kept, spans = {0, len(line) - 1}, [(0, len(line) - 1)]
     for first, last in spans:
-        a, b = line[first], line[last]
-        gaps = [gap(point, a, b) for point in line[first + 1 : last]]
-        if gaps and (widest := max(gaps)) > tolerance:
-            kept.add(at := first + 1 + gaps.index(widest))
+        (left, top), (right, bottom) = line[first], line[last]
+        across, down, widest, at = right - left, bottom - top, tolerance, 0
+        square = across * across + down * down
+        for number in range(first + 1, last):  # the sums of `gap`, without a call for each point
+            x, y = line[number]
+            x, y = x - left, y - top
+            if (along := x * across + y * down) > 0:
+                share = along / square if along < square else 1.0
+                x, y = x - share * across, y - share * down
+            if (away := sqrt(x * x + y * y)) > widest:
+                widest, at = away, number
+        if at:
+            kept.add(at)
             spans += [(first, at), (at, last)]
     return [line[at] for at in sorted(kept)]
 
