@@ -19,6 +19,7 @@ Outcome = TypeVar("Outcome")
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, out of how much
 
 WORTH_STARTING = 1.5  # seconds of work left; spawned workers take a third of that to start
+WORTH_FORKING = 0.2
 MOST_BY_DEFAULT = 8
 LARGEST_BATCH = 8
 BATCHES_IN_HAND = 3
@@ -35,7 +36,10 @@ def start_method() -> str:
 
 
 class Workers:
-    """With `jobs` None, a short build stays in this process and a long one uses every core."""
+    """With `jobs` None, a short build stays in this process and a long one uses every core.
+
+    Where it can fork, this process then takes a share itself, which saves a worker's memory, and
+    each task has new workers, which inherit all that has been worked out so far."""
 
     def __init__(
         self,
@@ -83,12 +87,14 @@ class Workers:
     def _should_share(self, done: int, total: int, spent: float) -> bool:
         if self._jobs == 1 or self._pool or not self._automatic:
             return self._jobs > 1
-        return spent > 0.25 and spent / max(done, 1) * (total - done) > WORTH_STARTING
+        worth = WORTH_FORKING if start_method() == "fork" else WORTH_STARTING
+        return spent > worth / 6 and spent / max(done, 1) * (total - done) > worth
 
     def _shared(
         self, work: Callable[[Item], Outcome], items: Sequence[Item]
     ) -> Iterator[list[Outcome]]:
-        while items and len(self._pool) < self._jobs:
+        joins_in = self._automatic and not self._pool and start_method() == "fork"
+        while items and len(self._pool) < self._jobs - joins_in:
             with interrupts_held(method := start_method()):
                 self._pool.append(Worker(multiprocessing.get_context(method)))
         waiting = deque(enumerate(_batches(items, self._jobs)))
@@ -97,12 +103,15 @@ class Workers:
             for number in range(len(waiting)):
                 self._exchange(work, waiting, arrived, 0)
                 while number not in arrived:
-                    self._exchange(work, waiting, arrived, CANCEL_CHECK)
+                    if own := joins_in and bool(waiting):
+                        turn, batch = waiting.popleft()
+                        arrived[turn] = _attempted(work, batch)
+                    self._exchange(work, waiting, arrived, 0 if own else CANCEL_CHECK)
                 if isinstance(outcomes := arrived.pop(number), Exception):
                     raise outcomes
                 yield outcomes
         finally:
-            if any(worker.batches for worker in self._pool):
+            if joins_in or any(worker.batches for worker in self._pool):
                 self.__exit__()  # or their outcomes would reach the next caller
 
     def _exchange(
@@ -122,6 +131,14 @@ class Workers:
                 break
             number, batch = waiting.popleft()
             idlest.give(number, work, batch)
+
+
+def _attempted(work: Callable[[Item], Outcome], batch: Sequence[Item]) -> list[Outcome] | Exception:
+    """A fault waits for its turn, as a worker's does, so that the first is the one reported."""
+    try:
+        return [work(item) for item in batch]
+    except Exception as error:
+        return error
 
 
 def _batches(items: Sequence[Item], jobs: int) -> Iterator[Sequence[Item]]:

@@ -17,7 +17,8 @@ from makebook.press.cover import cover_press
 from makebook.press.render import Rendered
 from makebook.workers import Workers
 
-PAGES_AT_ONCE = 100
+BATCHES = 16  # enough to share out evenly; each opens the PDF again
+FEWEST_AT_ONCE = 6  # pages
 MOST_FAULTS = 40
 
 
@@ -96,10 +97,8 @@ def _findings(
         found += preflight.cover_faults(cover, cover_press(edition), pages)
     smallest = style_of(edition.settings, Assets(None, edition.assets)).sizes.smallest
     work = partial(preflight.interior_faults, pdf, press=press, smallest_type=smallest)
-    batches = [
-        range(first, min(first + PAGES_AT_ONCE, pages + 1))
-        for first in range(1, pages + 1, PAGES_AT_ONCE)
-    ]
+    step = max(FEWEST_AT_ONCE, pages // BATCHES)
+    batches = [range(first, min(first + step, pages + 1)) for first in range(1, pages + 1, step)]
     found += [fault for batch in workers.map(work, batches, "Checking pages") for fault in batch]
     return (
         _gathered(fault for fault in found if not isinstance(fault, preflight.Advice)),
