@@ -16,6 +16,7 @@ from scripts.record_release import unpack
 RUNS = 3
 RELEASE = "fb931b6"
 KIDS = ROOT / "config/kids.yaml"
+EXAMPLES = {"config/kids.yaml": (2, 200), "config/christmas.yaml": (10, 300)}  # seconds, megabytes
 MIXED = """\
 seed: 1
 x-all: &all {{difficulty: [beginner, easy, medium, hard, expert]}}
@@ -39,10 +40,11 @@ def built(folder: Path, *variants: tuple[Path, list[str]]) -> list[tuple[float, 
     return [(median(s for s, _ in each), median(m for _, m in each)) for each in own]
 
 
-def example(folder: Path) -> None:
-    ((seconds, megabytes),) = built(folder, (ROOT, [str(KIDS)]))
-    found = f"{seconds:.2f} s, {megabytes:.0f} MB"
-    report("config/kids.yaml", found, "2 s, 200 MB", seconds < 2 and megabytes < 200)
+def examples(folder: Path) -> None:
+    for name, (longest, largest) in EXAMPLES.items():
+        ((seconds, megabytes),) = built(folder, (ROOT, [name]))
+        found, target = f"{seconds:.2f} s, {megabytes:.0f} MB", f"{longest} s, {largest} MB"
+        report(name, found, target, seconds < longest and megabytes < largest)
 
 
 def large_book(folder: Path) -> None:
@@ -85,5 +87,5 @@ def preview(folder: Path) -> None:
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as name:
-        for part in (example, large_book, preview):
+        for part in (examples, large_book, preview):
             part(Path(name))
