@@ -8,6 +8,7 @@ python3 run.py oldest              try the oldest packages that pyproject.toml a
 python3 run.py bench               run the benchmarks
 python3 run.py gallery             redraw the pictures in docs/
 python3 run.py schema              write the JSON Schema again from the models
+python3 run.py tables              measure the picture library again
 """
 
 import hashlib
@@ -32,6 +33,7 @@ TASKS: dict[str, list[list[str]]] = {
     ],
     "oldest": [["scripts.oldest"]],
     "schema": [["scripts.write_schema"]],
+    "tables": [["scripts.write_tables"]],
     "gallery": [["scripts.gallery"]],
 }
 

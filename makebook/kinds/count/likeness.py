@@ -10,8 +10,11 @@ from math import sqrt
 
 from generator.outlines.geometry import Point, heading
 from generator.outlines.portrait import ALIKE, MARGIN, SIDE, Portrait, mirrored, turned, unlikeness
+from layouts.art import library
 from layouts.art.art import Art
+from layouts.art.illustration import Illustration
 from makebook.kinds.pictures.choosing import is_own
+from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.portraits import portrait_of
 
 _STEPS = 48  # in a whole turn
@@ -25,6 +28,22 @@ def apart(one: Art, other: Art) -> float:
     """From 0 to 1: the least that they differ, turned or mirrored. None of ours is another at a
     slant, so only the user's are tried at those angles too."""
     one, other = sorted((one, other), key=lambda art: art.name)
+    if isinstance(one, Illustration) and isinstance(other, Illustration):
+        known: dict[str, float] = DISTANCES.of(one)
+        if other.name in known:
+            return known[other.name]
+    return _measured(one, other)
+
+
+def _distances(picture: Illustration) -> dict[str, float]:
+    later = (other for other in library.pictures().values() if other.name > picture.name)
+    return {other.name: _measured(picture, other) for other in later}
+
+
+DISTANCES = Table("distances", _distances)
+
+
+def _measured(one: Art, other: Art) -> float:
     least, (upright, body) = 1.0, _poses(one)[0]
     misfits = sorted((_misfit(body, shape), n) for n, (_, shape) in enumerate(_poses(other)))
     for misfit, pose in misfits:

@@ -1,15 +1,19 @@
 """Finding out which changes to each picture of a cast would show."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from functools import cache
+from typing import Any
 
 from generator.differences.looks import are_twins, body_of, detail_of, is_pale, turn_of
 from generator.differences.model import Detail, Spot, Subject
 from generator.outlines.geometry import bounds, distance
 from generator.scenes.model import Actor
+from layouts.art import library
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
 from layouts.drawing import Box, points_of
+from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.portraits import portrait_of
 
 THINNEST = 0.12  # of its length
@@ -42,11 +46,23 @@ def subjects_of(actors: Sequence[Actor], arts: Sequence[Art]) -> list[Subject]:
 
 
 def _alike(one: Art, other: Art) -> bool:
+    if isinstance(one, Illustration) and isinstance(other, Illustration):
+        return other.name in CHANGES.of(one)["twins"]
+    return _look_alike(one, other)
+
+
+def _look_alike(one: Art, other: Art) -> bool:
     return are_twins(portrait_of(one, "lines"), portrait_of(other, "lines"))
 
 
 @cache
 def _changes(art: Illustration) -> tuple[Spot, float, tuple[Detail, ...]]:
+    known = CHANGES.of(art)
+    details = (Detail(tuple(layers), Spot(*spot), ink) for layers, spot, ink in known["details"])
+    return Spot(*known["body"]), known["turn"], tuple(details)
+
+
+def _measured(art: Illustration) -> dict[str, Any]:
     lines, grey, details = portrait_of(art, "lines"), portrait_of(art, "grey"), []
     for layers in _parts(art):
         detail = detail_of(
@@ -55,7 +71,15 @@ def _changes(art: Illustration) -> tuple[Spot, float, tuple[Detail, ...]]:
             (grey, portrait_of(art, "grey", layers)),
         )
         details += [detail] if detail else []
-    return body_of(grey), turn_of(lines), tuple(details)
+    return {
+        "body": astuple(body_of(grey)),
+        "turn": turn_of(lines),
+        "details": [*map(astuple, details)],
+        "twins": [name for name, other in library.pictures().items() if _look_alike(art, other)],
+    }
+
+
+CHANGES = Table("changes", _measured)
 
 
 def _parts(art: Illustration) -> Iterator[tuple[int, ...]]:

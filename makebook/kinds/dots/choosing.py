@@ -11,15 +11,23 @@ from generator.outlines.geometry import bounds
 from generator.outlines.plate import Plate
 from generator.outlines.polylines import length
 from layouts.art.art import Art
+from layouts.art.illustration import Illustration
 from makebook.kinds.dots.section import DotsSection
 from makebook.kinds.kind import Supply
-from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, is_own
+from makebook.kinds.pictures.choosing import (
+    chosen_pictures,
+    dealt_pictures,
+    is_own,
+    pictures_in_line,
+)
+from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.plates import plate_of
 
 _LOOKED_AT = 4  # pictures for each puzzle, at most
 _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
+_OF_FEW_DOTS: tuple[Level, ...] = ("beginner", "easy", "medium")
 _PAGE = (478.0, 538.0)  # points, on which a picture is judged
 
 
@@ -29,17 +37,18 @@ def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
     if section.picture or not (dealer := supply.dealer):
         names = dealt_pictures(section, supply, lambda art, level: unsuitable(art))
         return [supply.art(name, ("picture",)) for name in names]
-    deck, arts = chosen_pictures(section, supply, unsuitable), []
+    in_line, arts = pictures_in_line(section, supply, dealer, unsuitable), []
     for level in supply.levels:
-        line = dealer.freshest(deck)
+        line = [*islice(in_line(), _LOOKED_AT)]
         if (section.dots or 0) > _ANY_HOLDS:
-            roomy = (name for name in line[:_TRIED] if _holds(supply.art(name, ()), section, level))
+            tried = islice(in_line(), _TRIED)
+            roomy = (name for name in tried if _holds(supply.art(name, ()), section, level))
             line = [*islice(roomy, _LOOKED_AT)] or line
         least = dealer.times_shown(line[0])
-        due = [name for name in line[:_LOOKED_AT] if dealer.times_shown(name) == least]
+        due = [name for name in line if dealer.times_shown(name) == least]
         marks = {}
         for name in due:
-            marks[name] = _shortcoming(plate_of(supply.art(name, ())), level, section.dots)
+            marks[name] = _shortcoming(supply.art(name, ()), level, section.dots)
             if marks[name] <= 0:
                 break
         dealer.show([best := min(marks, key=marks.__getitem__)])
@@ -67,11 +76,20 @@ def _holds(art: Art, section: DotsSection, level: Level) -> bool:
     return settled(plate, sized(plate, level, asked, _PAGE, 7)) is not None
 
 
-def _shortcoming(plate: Plate, level: Level, dots: int | None) -> float:
+def _shortcoming(art: Art, level: Level, dots: int | None) -> float:
     """Over 0 if few dots would spoil its outline, or many would be wasted on it."""
-    if dots > 50 if dots else level in ("hard", "expert"):
-        return _RICH - length(plate.outline)
-    return loss(plate, _usual(plate, level, dots or 0)) - GOOD_FIT
+    if dots > 50 if dots else level not in _OF_FEW_DOTS:
+        return _RICH - length(plate_of(art).outline)
+    if isinstance(art, Illustration) and not dots:
+        return float(LOSSES.of(art)[level]) - GOOD_FIT
+    return _loss(art, level, dots or 0) - GOOD_FIT
+
+
+def _loss(art: Art, level: Level, dots: int) -> float:
+    return loss(plate := plate_of(art), _usual(plate, level, dots))
+
+
+LOSSES = Table("losses", lambda art: {level: _loss(art, level, 0) for level in _OF_FEW_DOTS})
 
 
 def _usual(plate: Plate, level: Level, dots: int) -> DotsOptions:

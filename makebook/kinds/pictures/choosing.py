@@ -3,7 +3,7 @@
 A kind's `suits` gives "" for a picture that it can use, or else the reason as a sentence that
 follows the picture's name and a colon: "it is too thin for dots." It may raise `BadPicture`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import islice
 
@@ -14,12 +14,14 @@ from layouts.art.art import Art
 from layouts.art.illustration import Illustration
 from layouts.errors import BadSetting
 from makebook.files.artwork import art_of, topic_of
+from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
 from makebook.spec.section import KindSection
 
 Suits = Callable[[Art], str]
 MOST_SUGGESTED = 4
 MOST_TRIED = 30  # of the library's, to find those
+MOST_VETTED = 24  # of the user's; in a larger folder, each is tried only when its turn comes
 
 
 def is_own(art: Art) -> bool:
@@ -43,12 +45,34 @@ def chosen_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple
     return names
 
 
+def pictures_in_line(
+    section: KindSection, supply: Supply, dealer: Dealer, suits: Suits
+) -> Callable[[], Iterator[str]]:
+    """For a section without a `picture` list: a function that gives the suitable pictures, the
+    freshest first. Those of a large folder are tried only as far as they are asked for."""
+    deck = _deck(section, supply)
+    if not _is_large(deck):
+        names = chosen_pictures(section, supply, suits)
+        return lambda: iter(dealer.freshest(names))
+
+    @cache
+    def fits(name: str) -> bool:
+        if (reason := _reason(suits, deck[name])) and is_own(deck[name]):
+            _warn_left_out(name, section.kind, reason, supply)
+        return not reason
+
+    if not any(map(fits, dealer.freshest(deck))):
+        raise _none_suits(section, deck, suits)
+    return lambda: filter(fits, dealer.freshest(deck))
+
+
 def dealt_pictures(
     section: KindSection, supply: Supply, suits: Callable[[Art, Level], str]
 ) -> tuple[str, ...]:
     """One name for each puzzle of a section that is `dealt_ahead`. A `picture` list is used in
     order. Otherwise none comes twice in the book's puzzles of this kind while another that suits
-    the level has not come. Of the library's, only those whose turn has come are tried."""
+    the level has not come. Of the library or a large folder, only those whose turn has come are
+    tried."""
     suits, dealer = cache(suits), supply.dealer
     levels = supply.levels or _usual_levels(section, supply)
 
@@ -56,9 +80,11 @@ def dealt_pictures(
         return lambda art: suits(art, level)
 
     def fits(level: Level, name: str, hand: tuple[str, ...]) -> bool:
+        tried.add(name)
         return not _reason(at(level), deck[name])
 
     names: list[str] = []
+    tried: set[str] = set()
     deck = {} if section.picture else _deck(section, supply)
     for turn, level in enumerate(levels):
         if section.picture:
@@ -76,7 +102,8 @@ def dealt_pictures(
         if not hand:
             raise _none_suits(section, deck, at(level))
         names += hand
-    for name in (name for name, art in deck.items() if is_own(art)):
+    vetted = tried if _is_large(deck) else deck
+    for name in (name for name, art in deck.items() if is_own(art) and name in vetted):
         reasons = {level: _reason(at(level), deck[name]) for level in levels}
         if unfit := [level for level, reason in reasons.items() if reason]:
             which = f"{' and '.join(unfit)} " if len(unfit) < len(reasons) else ""
@@ -98,6 +125,10 @@ def _deck(section: KindSection, supply: Supply) -> dict[str, Art]:
     """A picture in the `art` folder takes the place of ours of that name."""
     topic = topic_of(section.topic, supply.assets)
     return {n: art_of(n, supply.assets) for n in (topic.pictures if topic else library.pictures())}
+
+
+def _is_large(deck: dict[str, Art]) -> bool:
+    return sum(map(is_own, deck.values())) > MOST_VETTED
 
 
 def _reason(suits: Suits, art: Art) -> str:

@@ -15,10 +15,13 @@ from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration, Layer
 from layouts.art.own import OwnArt
 from layouts.art.sketch import INK
+from makebook.kinds.pictures.measured import Table
+from makebook.kinds.pictures.packing import packed, unpacked
 
 UNDER_LINE = 0.15  # a line this near to one above it is the same line
 LEAST_LINE = 0.5
 LONGEST_CHORD = 2.0  # longer ones show as corners in a picture that fills a page
+PLATES = Table("plates", lambda picture: packed(_from_layers(picture)))
 
 
 def plate_of(art: Art) -> Plate:
@@ -36,7 +39,7 @@ def untraceable(art: Art) -> str:
 @lru_cache(maxsize=512)
 def _plate_or_reason(art: Art) -> Plate | str:
     if isinstance(art, Illustration):
-        return _from_layers(art)
+        return unpacked(PLATES.of(art))
     assert isinstance(art, OwnArt)
     try:
         return traced(art.name, art.data)

@@ -9,7 +9,7 @@ from makebook.files.artwork import OWN_TOPIC, art_of, keep_art_folder
 from makebook.files.assets import Assets
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
-from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures
+from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, pictures_in_line
 from makebook.kinds.pictures.code_fields import NAMES, picture_field
 from makebook.kinds.pictures.naming import names_of
 from makebook.spec.section import KindSection
@@ -67,12 +67,38 @@ def test_an_unsuitable_picture_is_refused_if_named_and_else_left_out(supply, cho
     with pytest.raises(BadSetting) as caught:
         choose(section(picture=("whale", "crab")), supply, suits)
     assert caught.value.setting == ("picture", 1)
-    assert "crab does not suit dots puzzles: it is too thin. These would do: " in caught.value.reason
+    assert (
+        "crab does not suit dots puzzles: it is too thin. These would do: " in caught.value.reason
+    )
     assert choose(section(OWN_TOPIC), supply, suits) == ("rex",)
     assert supply.warnings == ["your picture stick is left out of dots puzzles: it is too thin."]
     with pytest.raises(BadSetting) as caught:
         choose(section(OWN_TOPIC), supply, lambda art, *_: "it is red.")
     assert "rex: it is red." in caught.value.reason
+
+
+@pytest.mark.parametrize("in_line", [False, True])
+def test_of_a_large_folder_only_those_whose_turn_comes_are_tried(tmp_path, in_line):
+    (folder := tmp_path / "many").mkdir()
+    for number in range(40):
+        (folder / f"p{number}.svg").write_bytes(svg(DISC))
+    keep_art_folder("many", assets := Assets(tmp_path), lambda *_: None)
+    supply, tried = Supply(assets, 2, Heard(), dealer=Dealer(1, "dots")), []
+
+    def all_but_the_first(art, level=None):
+        tried.append(art.name)
+        return "it is too thin." if art.name == tried[0] else ""
+
+    if in_line:
+        line = pictures_in_line(section(OWN_TOPIC), supply, supply.dealer, all_but_the_first)()
+        names = next(line), next(line)
+    else:
+        supply = replace(supply, levels=("easy", "easy"))
+        names = dealt_pictures(section(OWN_TOPIC), supply, all_but_the_first)
+    assert tuple(tried[1:]) == names and len(names) == 2
+    assert supply.warnings == [
+        f"your picture {tried[0]} is left out of dots puzzles: it is too thin."
+    ]
 
 
 def test_a_picture_has_its_name_in_each_language(supply):
