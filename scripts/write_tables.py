@@ -7,14 +7,16 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from layouts.art import library
+from layouts.art.measured import Table, archive, entry_name
+from layouts.figures.maze.subjects import MASKS
 from makebook.kinds.count.likeness import DISTANCES
 from makebook.kinds.differences.subjects import CHANGES
 from makebook.kinds.dots.choosing import LOSSES
-from makebook.kinds.pictures.measured import Table, archive, entry_name
 from makebook.kinds.pictures.plates import PLATES
 
-FOLDER = Path(__file__).resolve().parent.parent / "makebook/kinds/pictures/tables"
-TABLES = {table.name: table for table in (PLATES, DISTANCES, CHANGES, LOSSES)}  # plates first
+FOLDER = Path(__file__).resolve().parent.parent / "layouts/art/tables"
+# Plates come before the losses that rest on them.
+TABLES = {table.name: table for table in (PLATES, DISTANCES, CHANGES, LOSSES, MASKS)}
 
 
 def library_digest() -> bytes:

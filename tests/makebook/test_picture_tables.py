@@ -6,8 +6,8 @@ import pytest
 
 from layouts.art import library
 from layouts.art.illustration import Illustration
+from layouts.art.measured import Table, archive
 from makebook.kinds.pictures import plates
-from makebook.kinds.pictures.measured import Table, archive
 from scripts.write_tables import TABLES, library_digest
 
 

@@ -7,7 +7,7 @@ tiling, the pockets, each of which is part of one real cell.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise, product
 from math import ceil, dist, floor, hypot
@@ -34,6 +34,7 @@ class Shore:
         self, grid: str, cells: tuple[Cell, ...], subject: Subject | None, true: bool
     ) -> None:
         self._lattice = lattice = lattice_of(grid, cells)
+        self._grid = grid
         self.tiling, self.cells, self.subject = lattice.tiling, cells, subject
         self._clear, self._margin = (n + _MORE.get(grid, 0) for n in (CLEAR, MARGIN))
         self.scale, self.origin = self._placing(subject) if subject else (1.0, (0.0, 0.0))
@@ -41,14 +42,17 @@ class Shore:
         if tight := list(self._tight_ways(area)):
             area = union([area, *(beside([way], self._clear) for way in tight)])
         self.loops, self.outer = self._worthwhile(area.loops())
-        self.area = inside(*self.loops)
-        self.owners = self._owners()
-        self.lattice = Lattice(grid, tuple(self.owners))
+        self.owners = self._owners(inside(*self.loops))
         behind = subject.behind if subject else ()
         details = [line for part in behind for line in self.placed(flattened(part.segments))]
         self.rim = [point for line in (self.outer, *details) for point in stepped(line, 0.4)]
         left, top, right, bottom = lattice.bounds
         self.bounds = bounds([*self.rim, (left - 0.1, top - 0.1), (right + 0.1, bottom + 0.1)])
+
+    @cached_property
+    def lattice(self) -> Lattice:
+        """Of the cells and the pockets. Only drawing needs it."""
+        return Lattice(self._grid, tuple(self.owners))
 
     def placed(self, patch: Patch) -> list[list[Point]]:
         """From the picture's square to the tiling."""
@@ -79,7 +83,10 @@ class Shore:
             points = stepped([*loop, loop[0]], 0.26)[:-1]
             for _ in range(min(18, len(points) // 3)):
                 trios = zip([points[-1], *points], points, [*points[1:], points[0]])
-                points = [between(b, between(a, c, 0.5), 0.6) for a, b, c in trios]
+                points = [  # each moves towards the middle of its neighbours
+                    (x + (ax + (cx - ax) * 0.5 - x) * 0.6, y + (ay + (cy - ay) * 0.5 - y) * 0.6)
+                    for (ax, ay), (x, y), (cx, cy) in trios
+                ]
             loops.append(points)
         return inside(*loops).grown(by)
 
@@ -120,7 +127,7 @@ class Shore:
         outer = outer if _enclosed(outer) > 0 else outer[::-1]
         return [outer, *holes], [*outer, outer[0]]
 
-    def _owners(self) -> dict[Cell, Cell]:
+    def _owners(self, area: Area) -> dict[Cell, Cell]:
         """A pocket goes to the cell on which it opens widest, so that no wall runs just inside
         the outline."""
         tiling, owners = self.tiling, {cell: cell for cell in self.cells}
@@ -132,7 +139,7 @@ class Shore:
                     corners, middle = tiling.corners(cell), tiling.doorway(cell, side)[0]
                     ends = corners[side], corners[(side + 1) % len(corners)]
                     spots = [between(middle, end, n) for end in ends for n in (0.2, 0.6, 0.99)]
-                    if width := sum(map(self.area.holds, spots)):
+                    if width := sum(map(area.holds, spots)):
                         heappush(queue, (-width, depth, other, owners[cell]))
 
         for cell in self.cells:
@@ -167,8 +174,10 @@ def stepped(line: Loop, step: float) -> list[Point]:
     """The same line, with no two points further apart than this."""
     points = []
     for a, b in pairwise(line):
-        count = ceil(dist(a, b) / step)
-        points += [between(a, b, number / count) for number in range(count)]
+        if (count := ceil(dist(a, b) / step)) == 1:  # as on most of a curve
+            points.append(a)
+        else:
+            points += [between(a, b, number / count) for number in range(count)]
     return [*points, line[-1]]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from generator.outlines.geometry import bounds
 from generator.outlines.mask import Mask
@@ -10,6 +11,7 @@ from generator.outlines.plump import ISLAND_MARGIN, PictureMask, plump_part
 from generator.outlines.shapes import parts_and_holes, silhouette
 from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration
+from layouts.art.measured import Table
 from layouts.art.sketch import INK, Part
 from layouts.drawing import Box, Point, points_of
 from layouts.figures.maze.shape_details import DETAILS
@@ -42,7 +44,18 @@ def shape_subject(name: str) -> Subject:
 
 @cache
 def picture_mask(picture: Illustration) -> PictureMask | None:
-    return plump_part(picture.name, *_patches(picture))
+    if (known := MASKS.of(picture)) is None:
+        return None
+    width, rows, box, share = known
+    return PictureMask(width, tuple(rows), 0, picture.name, tuple(box), share)
+
+
+def _measured_mask(picture: Illustration) -> list[Any] | None:
+    mask = plump_part(picture.name, *_patches(picture))
+    return None if mask is None else [mask.width, mask.rows, mask.box, mask.share]
+
+
+MASKS = Table("masks", _measured_mask)
 
 
 @cache

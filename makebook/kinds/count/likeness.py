@@ -13,8 +13,8 @@ from generator.outlines.portrait import ALIKE, MARGIN, SIDE, Portrait, mirrored,
 from layouts.art import library
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
+from layouts.art.measured import Table
 from makebook.kinds.pictures.choosing import is_own
-from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.portraits import portrait_of
 
 _STEPS = 48  # in a whole turn

@@ -12,8 +12,8 @@ from generator.scenes.model import Actor
 from layouts.art import library
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
+from layouts.art.measured import Table
 from layouts.drawing import Box, points_of
-from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.portraits import portrait_of
 
 THINNEST = 0.12  # of its length

@@ -12,6 +12,7 @@ from generator.outlines.plate import Plate
 from generator.outlines.polylines import length
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
+from layouts.art.measured import Table
 from makebook.kinds.dots.section import DotsSection
 from makebook.kinds.kind import Supply
 from makebook.kinds.pictures.choosing import (
@@ -20,7 +21,6 @@ from makebook.kinds.pictures.choosing import (
     is_own,
     pictures_in_line,
 )
-from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.plates import plate_of
 
 _LOOKED_AT = 4  # pictures for each puzzle, at most

@@ -13,9 +13,9 @@ from generator.outlines.tracing import traced
 from layouts.art.art import Art
 from layouts.art.flattening import flattened
 from layouts.art.illustration import Illustration, Layer
+from layouts.art.measured import Table
 from layouts.art.own import OwnArt
 from layouts.art.sketch import INK
-from makebook.kinds.pictures.measured import Table
 from makebook.kinds.pictures.packing import packed, unpacked
 
 UNDER_LINE = 0.15  # a line this near to one above it is the same line

@@ -34,7 +34,7 @@ def entry_name(picture: Illustration) -> str:
 @cache
 def archive(name: str) -> ZipFile:
     """In memory, since forked workers would share one place in an open file."""
-    return ZipFile(BytesIO((files("makebook") / f"kinds/pictures/tables/{name}.zip").read_bytes()))
+    return ZipFile(BytesIO((files("layouts") / f"art/tables/{name}.zip").read_bytes()))
 
 
 @cache
