@@ -6,6 +6,7 @@ so it overlaps nothing and is still where it belongs."""
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from generator.differences.fairness import fair_details
 from generator.differences.grade import Grade
 from generator.differences.model import DETAIL_INK, Change, Spot, Subject
 from generator.outlines.geometry import between, distance
@@ -36,7 +37,7 @@ def edits_of(thing: Thing, subject: Subject, grade: Grade) -> Iterator[Edit]:
     if actor.flips and subject.turn >= grade.turn:
         turned = replace(thing, flipped=not thing.flipped)
         yield Edit("flipped", thing, turned, _ring(body, _placed(subject.body, turned, actor)))
-    for detail in subject.details:
+    for detail in fair_details(subject):
         spot, side = _placed(detail.spot, thing, actor), _side(thing, actor)
         if min(spot.size, detail.ink * side * side / DETAIL_INK) >= grade.detail:
             yield Edit("detail", thing, replace(thing, without=detail.layers), _ring(spot))
