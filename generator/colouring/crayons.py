@@ -2,7 +2,8 @@
 
 A colour is named by its hue, as a child would name it, and each crayon has a short list of those
 that could stand in for it. While there are too many, the one that is least missed gives way: the
-loss is the area that changes, and more where two neighbours would come to look the same.
+loss is the area that changes, and more where two neighbours would come to look the same. While
+there are enough, the subject keeps its own colours, or a shade of them.
 """
 
 from collections import Counter
@@ -13,21 +14,23 @@ from typing import NamedTuple
 # The best first, each with how odd it would look.
 _STAND_INS: dict[str, dict[str, float]] = {
     "red": {"orange": 4, "pink": 4, "purple": 7, "brown": 8},
-    "orange": {"yellow": 2, "brown": 3, "red": 3, "peach": 3},
+    "orange": {"yellow": 2, "red": 3, "peach": 4, "brown": 6},
     "yellow": {"orange": 2, "peach": 3, "white": 5, "light-green": 7},
-    "light-green": {"green": 0.5, "yellow": 4},
+    "light-green": {"green": 0.5},
     "green": {"light-green": 0.75, "blue": 8},
     "light-blue": {"blue": 1, "white": 3, "grey": 4},
     "blue": {"light-blue": 1, "purple": 3, "grey": 6},
     "purple": {"blue": 3, "pink": 3, "red": 6},
     "pink": {"red": 2, "peach": 2, "purple": 3, "white": 5},
-    "peach": {"yellow": 3, "pink": 3, "orange": 3, "white": 3, "brown": 3},
+    "peach": {"pink": 4, "brown": 4, "orange": 6, "yellow": 7, "white": 40},
     "brown": {"orange": 3, "peach": 4, "black": 5, "grey": 6},
     "grey": {"black": 2, "white": 3, "light-blue": 3, "blue": 5},
     "black": {"grey": 1.5, "brown": 4, "blue": 5, "purple": 5},
     "white": {"light-blue": 7, "grey": 7, "peach": 8, "yellow": 9},
 }
 _ODD = 25  # any other stand-in
+_SHADE = 1  # a stand-in that is no odder is the same colour, lighter or darker
+_FEW = 5  # crayons, beyond which two shades of a colour become one
 _SHUNNED = ("white", "grey", "red", "orange")
 _SUBJECT = 4  # how much more its colours matter than its surroundings'
 # Two neighbours that look the same, by how many of them are the subject's. It is worst when the
@@ -101,14 +104,22 @@ def choose_crayons(
         chosen, added = dict(start), 0.0
         for swatch in sorted(weights, key=lambda s: (start[s] in box, weights[s])):
             choices = [crayon for crayon in oddness[swatch] if crayon in box] or box
+            if swatch.is_subject and natural[swatch] in box:
+                choices = [c for c in choices if oddness[swatch][c] <= _SHADE]
             least, best = min((cost(swatch, crayon, chosen), crayon) for crayon in choices)
             added += least - cost(swatch, chosen[swatch], chosen)
             chosen[swatch] = best
         return added, list(chosen.values())
 
     crayons = settled(natural, list(_STAND_INS))[1]
-    while len(used := sorted(set(crayons))) > most:
+    while len(used := sorted(set(crayons))) > min(most, _FEW):
         boxes = ([crayon for crayon in used if crayon != gone] for gone in used)
-        crayons = min(settled(dict(zip(weights, crayons)), box) for box in boxes)[1]
+        if len(used) <= most:
+            shades = (c for c in used if any(_STAND_INS[c].get(o, _ODD) <= _SHADE for o in used))
+            boxes = ([crayon for crayon in used if crayon != gone] for gone in shades)
+        trials = [settled(dict(zip(weights, crayons)), box) for box in boxes]
+        if len(used) <= most and (not trials or min(trials)[0] > sum(weights.values()) / 10):
+            break
+        crayons = min(trials)[1]
     final = dict(zip(weights, crayons))
     return [final[swatch] for swatch in swatches]

@@ -1,7 +1,7 @@
 """Making a colouring page from a scene: its cells, their crayons, and their labels.
 
 Only a cell that can hold the shortest label at the smallest size gets one, so no label is ever
-squeezed in. Every other cell is given: it is printed already coloured.
+squeezed in. Every other cell is given: the child need not colour it.
 """
 
 from collections import Counter, defaultdict
@@ -81,9 +81,10 @@ def generate(
                 floors[number] = floor
     if not floors:
         raise Impossible("size", "at this size no area can hold a label. Use a larger one.")
-    crayons = _crayons(
-        cells, list(floors), len(scene.things), most_colours(level, size), uncoloured, rng
-    )
+    most = most_colours(level, size)
+    if style == "sums":
+        most = min(most, sums.most_results(level))
+    crayons = _crayons(cells, list(floors), len(scene.things), most, uncoloured, rng)
     key = _key([crayons[number] for number in floors], style, level, rng)
     texts = {
         entry.colour: sums.endless(entry.number, level, rng)
@@ -108,11 +109,13 @@ def generate(
 def _placed(
     floor: Floor, texts: Iterator[str], count: int, shortest: int, em: float
 ) -> Iterator[tuple[float, float, float, str]]:
-    """A cell has one sum, however often it is printed, and at one size."""
+    """The labels of a cell have one size and one result, but each is a new sum."""
     text = next(t for t in texts if len(t) == shortest or floor.fits(len(t), em))
     # The larger sizes are for cells that have room to spare.
     ems = next((n for n in _LABEL_SIZES if floor.fits(len(text), 1.12 * n * em)), 1.0)
-    for _ in range(count):
+    for turn in range(count):
+        if turn:
+            text = next(t for t in texts if len(t) <= len(text))
         if place := floor.take(len(text), ems * em, max(_APART, len(text) * ems * em * 1.5)):
             yield *place, ems, text
 

@@ -30,7 +30,7 @@ CRAYONS = {
     "black": "#495057",
     "white": "#ffffff",
 }
-_COLOURS: dict[Level, int] = {"beginner": 4, "easy": 5, "medium": 6, "hard": 8, "expert": 9}
+_COLOURS: dict[Level, int] = {"beginner": 7, "easy": 8, "medium": 8, "hard": 9, "expert": 10}
 _ROOM_FOR_A_COLOUR = 110  # square ems
 
 
@@ -45,7 +45,7 @@ class Patch:
 
     loops: tuple[Line, ...]
     colour: str  # a crayon
-    given: bool = False  # too small for a label, and so printed already coloured
+    given: bool = False  # too small for a label: printed already coloured, or white in black ink
 
 
 @dataclass(frozen=True)

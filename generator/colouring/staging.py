@@ -1,5 +1,5 @@
 """The scene round a picture. Labels need large areas, so all in it is larger than in other scenes,
-and only a roomy page at a higher level gives the picture company."""
+and only a roomy page gives the picture company: at a higher level, or if it is very simple."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -18,7 +18,8 @@ _COMPANIONS: dict[Style, tuple[int, ...]] = {  # by level
     "numbers": (0, 0, 0, 1, 2),
     "sums": (0, 0, 0, 0, 1),
 }
-_ROOMY = {"plain": 26, "numbers": 42, "sums": 42}  # ems on the shorter side
+_ROOMY = {"plain": 26, "numbers": 38, "sums": 38}  # ems on the shorter side
+_FEWEST_AREAS = 6  # that hold a label. Past beginner, a picture with fewer is dull alone
 _FILL = (0.94, 0.9, 0.86, 0.84, 0.84)  # of the frame, by a picture that is alone
 _PROPS = (3, 4, 6, 8, 10)
 _PROP_ZOOM = (1.5, 1.5, 1.4, 1.3, 1.2)
@@ -29,6 +30,7 @@ _CRAYON_RADIUS = (0.012, 0.009, 0, 0, 0)  # of the areas that small hands can co
 def staged(
     setting: Setting,
     hero: Actor,
+    plate: Plate,
     others: Sequence[Actor],
     style: Style,
     level: Level,
@@ -36,9 +38,15 @@ def staged(
     prop_plate: Callable[[str], Plate],
     rng: Rng,
 ) -> Scene:
-    """The hero is the first of its things."""
+    """The hero, whose `plate` this is, is the first of its things."""
     step, frame = LEVELS.index(level), (size[0] / max(size), size[1] / max(size))
-    count = _COMPANIONS[style][step] if min(size) >= _ROOMY[style] else 0
+    count = _COMPANIONS[style][step]
+    if style != "plain" and step:
+        least = _LABEL_RADIUS[style] / max(size)
+        if sum(area.radius >= least for area in plate.areas) < _FEWEST_AREAS:
+            count = 2
+    if min(size) < _ROOMY[style]:
+        count = 0
     # Neither a whale as the small friend of a crab, nor a ship that needs a shore of its own.
     friends = [
         a

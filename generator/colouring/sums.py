@@ -10,17 +10,21 @@ from generator.rng import Rng
 SHORTEST = 3  # signs
 # Those with the most sums first.
 _RESULTS: dict[Level, tuple[int, ...]] = {
-    "beginner": (5, 4, 3, 2),
-    "easy": (10, 9, 8, 7, 6, 5, 4),
+    "beginner": (5, 4, 3, 2, 1),
+    "easy": (10, 9, 8, 7, 6, 5, 4, 3),
     "medium": (5, 4, 6, 3, 7, 2, 8, 1),
     "hard": (12, 11, 13, 9, 14, 8, 15, 7, 16, 6, 17),
     "expert": (24, 12, 18, 36, 16, 20, 30, 40, 8, 6, 28, 42, 48, 56),
 }
 
 
+def most_results(level: Level) -> int:
+    return len(_RESULTS[level])
+
+
 def results(level: Level, count: int, rng: Rng) -> list[int]:
-    """Different ones, for colours from the most used to the least."""
-    chosen = rng.shuffle(_RESULTS[level])[:count]
+    """Different ones, for colours from the most used to the least. The dullest is a spare."""
+    chosen = rng.shuffle(_RESULTS[level][: max(count, len(_RESULTS[level]) - 1)])[:count]
     return sorted(chosen, key=lambda result: -len(sums_for(result, level)) // 3)
 
 

@@ -79,7 +79,12 @@ def traced(
 
     for band in reversed(backdrop):
         line = [(x * UNIT, y * UNIT) for x, y in band.line]
-        pieces = runs(in_steps(line, _STEP), is_seen)
+        pieces = list(runs(in_steps(line, _STEP), is_seen))
+        if any(
+            abs(x - band.line[-1][0]) + abs(y - band.line[-1][1]) < 1e-6 for x, y in scene.strings
+        ):
+            # A string ends where it meets its thing, and does not show again through a ring.
+            pieces = [piece for piece in pieces if piece[0]][:1]
         lines += [simplified(piece, _TOLERANCE) for shows, piece in pieces if shows]
         if band.colour:
             sources.append(Source([line], band.colour, -1))

@@ -7,7 +7,7 @@ import pytest
 from generator.colouring import sums
 from generator.colouring.crayons import Swatch, choose_crayons, crayon_for
 from generator.colouring.floor import Floor
-from generator.colouring.model import CRAYONS, KeyEntry, most_colours
+from generator.colouring.model import CRAYONS, KeyEntry
 from generator.colouring.verify import verify
 from generator.errors import BrokenPuzzle
 from generator.levels import LEVELS
@@ -73,7 +73,7 @@ def test_each_rule_rejects_a_broken_page(fault):
 )
 def test_a_level_has_enough_results_each_with_a_short_sum(level, signs, largest):
     results = sums.results(level, 99, Rng(1))
-    assert len(set(results)) == len(results) >= most_colours(level, (99, 99))
+    assert len(set(results)) == len(results) == sums.most_results(level) >= 5
     used = set()
     for result in results:
         texts = sums.sums_for(result, level)

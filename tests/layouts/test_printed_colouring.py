@@ -60,7 +60,8 @@ def test_a_book_of_plain_pictures_has_no_answers(build):
 
 def test_a_snowman_stays_white_against_a_coloured_sky():
     data = makebook.make_puzzle("Color by Number", "beginner", seed=1, picture="snowman").data
-    assert (data["style"], len(data["key"])) == ("numbers", 4)
+    assert (data["style"], len(data["key"])) == ("numbers", 7)
+    assert "orange" in {entry["colour"] for entry in data["key"]}  # the carrot
     sky, *others = data["patches"][:6]  # the largest: two of sky, the snow, a body, a head, a hat
     assert sky["colour"] in ("light-blue", "blue")
     assert sum(p["colour"] == "white" and not p["given"] for p in others) >= 3

@@ -47,7 +47,7 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
         "moon": (part("M52 0 C-17 2 -17 98 50 100 Q74 100 86 80 C36 88 18 30 52 0Z", "#ffe680"),),
         "star": (part(_burst(50, 52.5, 5, (52.5, 26)), "#ffe066"),),
         "sparkle": (part("M50 0 Q58 42 100 50 Q58 58 50 100 Q42 58 0 50 Q42 42 50 0Z", WHITE),),
-        "flake": (part(_burst(45, 50, 6, (50, 36, 19, 19, 36)), WHITE),),
+        "flake": (part(_burst(45, 50, 6, (50, 41, 25, 25, 41)), WHITE),),
         "streamer": (part(streamer, "#4dabf7"),),
         "confetti": (
             part(ellipse(20, 26, 20), "#69db7c"),

@@ -62,8 +62,8 @@ class ColouringFigure(Figure):
         return ColouringFigure(house(self.puzzle.style, level_of(self.puzzle.rating)), None, True)
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:
-        hardest = max(alike, key=lambda f: (f.puzzle.style == "sums", f.has_answer)).example()
-        return colouring_lesson([f.puzzle for f in alike], hardest, hardest.puzzle, style)
+        shown = max(alike, key=lambda f: (f.puzzle.style == "numbers", f.has_answer)).example()
+        return colouring_lesson([f.puzzle for f in alike], shown, shown.puzzle, style)
 
     def comfortable_zoom(self, answer: bool) -> float:
         return 1 if answer else 99  # it is made to fill a page

@@ -12,7 +12,7 @@ from layouts.style import Style
 from layouts.text.typeset import RIGHT
 
 # In ems.
-_SWATCH, _GAP, _BETWEEN, _ROW, _ABOVE = 1.5, 0.35, 0.9, 1.9, 0.6
+_SWATCH, _GAP, _BETWEEN, _ROW, _ABOVE, _BELOW = 1.5, 0.35, 0.9, 1.9, 0.6, 0.5
 
 
 def colour_name(colour: str, style: Style) -> str:
@@ -51,14 +51,16 @@ class Key:
         return [self.least_width]
 
     def height(self, width: float) -> float:
-        return (_ABOVE + _ROW * ceil(len(self.entries) / len(self._columns(width)))) * self.size
+        return (
+            _ABOVE + _BELOW + _ROW * ceil(len(self.entries) / len(self._columns(width)))
+        ) * self.size
 
     def most_height(self, count: int, width: float) -> float:
         """Of a key with any `count` of these entries."""
         gap = _BETWEEN * self.size
         spans = accumulate(own + gap for own in sorted(self._widths, reverse=True))
         across = max(1, sum(span - gap <= width for span in spans))
-        return (_ABOVE + _ROW * ceil(count / across)) * self.size
+        return (_ABOVE + _BELOW + _ROW * ceil(count / across)) * self.size
 
     def draw(self, top: float, width: float, paints: Mapping[str, str] | None) -> list[Shape]:
         """Without `paints` the swatches are empty, to be coloured in."""

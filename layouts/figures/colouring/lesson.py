@@ -19,7 +19,8 @@ def colouring_lesson(
 
     styles = {puzzle.style for puzzle in puzzles}
     keyed = [name for name in ("numbers", "sums") if name in styles]
-    rules = ["key"] * (bool(keyed) and style.black) + keyed + ["white", "given"] * bool(keyed)
+    small = "tiny" if style.black else "given"
+    rules = ["key"] * (bool(keyed) and style.black) + keyed + ["white", small] * bool(keyed)
     rules += ["plain"] * ("plain" in styles) + ["edges"] * (not keyed)
     sun = {"sum": example.areas[0].label, "number": example.key[0].number} if keyed else {}
     panels = [

@@ -2,7 +2,7 @@
 
 from generator.colouring.model import CRAYONS, Colouring, Patch
 from generator.outlines.geometry import bounds
-from layouts.colours import grey, lightness, mix
+from layouts.colours import lightness, mix
 from layouts.drawing import WHITE
 from layouts.style import Style
 
@@ -26,14 +26,15 @@ def answer_paints(puzzle: Colouring, style: Style) -> dict[str, str]:
 
 def given_paint(patch: Patch, puzzle: Colouring, style: Style) -> str:
     """For a patch that comes already coloured. White is shaded, unless it is a speck or an eye's,
-    so that it does not look forgotten."""
+    so that it does not look forgotten. In black ink a grey one would look like a misprint."""
+    if style.black:
+        return WHITE
     if patch.colour == "white":
         left, top, right, bottom = bounds(list(patch.loops[0]))
         inks = (point for loop in puzzle.inked for point in loop)
         has_pupil = any(left < x < right and top < y < bottom for x, y in inks)
         return WHITE if _area(patch) < (_EYE if has_pupil else _SPECK) else style.paint("#e3e8ee")
-    colour = CRAYONS[patch.colour]
-    return style.paint(mix(WHITE, grey(colour), 0.62) if style.black else colour)
+    return style.paint(CRAYONS[patch.colour])
 
 
 def _area(patch: Patch) -> float:

@@ -12,8 +12,8 @@ from makebook.kinds.pictures.choosing import is_own
 from makebook.kinds.pictures.plates import plate_of
 
 NAMED_LEVELS = ("beginner", "easy")  # at which a plain picture has its name under it
-_LABEL_POINTS = (11, 10, 9, 8.5, 8.5)  # the smallest on a large page, by level
-_FEWEST_EMS = 44  # on the shorter side, for which a smaller page has smaller labels
+_LABEL_POINTS = (12, 11, 11, 11, 11)  # the smallest on a large page, by level
+_FEWEST_EMS = 36  # on the shorter side, for which a smaller page has smaller labels
 _LONGEST = 1.6  # times the shorter side
 _KEY_ENTRY, _KEY_ROW = 8.5, 1.9  # ems
 _NAME = 0.17  # of the picture's width
@@ -55,7 +55,7 @@ def filling(style: Style, level: Level, slot: Point, smallest: float, named: boo
             return (down + _NAME * across * (named and level in NAMED_LEVELS)) * em
         columns = max(1, int(across * em / (_KEY_ENTRY * key_type)))
         rows = ceil(most_colours(level, (across, down)) / columns)
-        return down * em + (0.6 + _KEY_ROW * rows) * key_type
+        return down * em + (1.1 + _KEY_ROW * rows) * key_type
 
     widest = max(SMALLEST, int(width / em))
     for down in range(min(LARGEST, int(_LONGEST * widest)), SMALLEST - 1, -1):

@@ -53,6 +53,7 @@ class Cast:
     hero: Actor
     others: tuple[Actor, ...]
     setting: Setting
+    names: tuple[tuple[str, str], ...]  # by language
 
 
 @dataclass(frozen=True)
@@ -101,26 +102,26 @@ class ColouringKind(Kind[ColouringSection, ColouringOptions, Colouring, Colourin
         slot: Point,
         style: styles.Style,
     ) -> ColouringOptions:
-        named = not options.own
+        named = bool(options.cast.names)
         size = section.size or filling(options.style, level, slot, style.sizes.smallest, named)
         return replace(options, size=size)
 
     def look_of(
         self, section: ColouringSection, options: ColouringOptions, turn: int
     ) -> ColouringLook:
-        """A file's name, such as IMG_0042, is not fit to print."""
-        art = options.cast.art
-        named = options.style == "plain" and not is_own(art)
-        return ColouringLook(tuple(names_of(art).items()) if named else ())
+        return ColouringLook(options.cast.names if options.style == "plain" else ())
 
     def generate(
         self, options: ColouringOptions, level: Level, rng: Rng, version: int
     ) -> Colouring:
         cast, style, size = options.cast, options.style, options.size
-        scene = staged(cast.setting, cast.hero, cast.others, style, level, size, _prop_plate, rng)
+        hero = plate_of(cast.art)
+        scene = staged(
+            cast.setting, cast.hero, hero, cast.others, style, level, size, _prop_plate, rng
+        )
         plates = {t.picture: plate_of(library.pictures()[t.picture]) for t in scene.things[1:]}
         plates |= {prop.picture: _prop_plate(prop.picture) for prop in scene.scenery}
-        plates[options.picture] = hero = plate_of(cast.art)
+        plates[options.picture] = hero
         uncoloured = is_own(cast.art) and all(area.colour == WHITE for area in hero.areas)
         return generate(scene, _bands(scene), plates, style, size, level, rng, uncoloured)
 
@@ -159,7 +160,10 @@ def _cast(name: str, section: ColouringSection, assets: Assets) -> Cast:
         [name, *(other for other in topic.pictures if other != name)] if topic and ours else [name]
     )
     hero, *others = actors_of(names, topic, assets)
-    return Cast(art, hero, tuple(others), setting_of([name], topic, assets))
+    given = dict(names_of(art, assets))
+    if is_own(art) and set(given.values()) <= set(names_of(art).values()):
+        given = {}  # a file's name, such as IMG_0042, is not fit to print
+    return Cast(art, hero, tuple(others), setting_of([name], topic, assets), tuple(given.items()))
 
 
 def _prop_plate(name: str) -> Plate:
