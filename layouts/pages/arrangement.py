@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from layouts.drawing import Point
+from layouts.figures.readers import is_for_children
 from layouts.pages.caption import AnswerCaption, Caption, LineCaption, PuzzleCaption, SideCaption
 from layouts.pages.frame import Frame, Head
 from layouts.pages.manuscript import Entry
 from layouts.style import Style
 from layouts.text.typeset import Paragraph
+
+_WIDE = 26  # ems of a slot, from which a large task does not break into many lines
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Arrangement:
     side: float = 0  # the width of a column for captions, beside their figures
     air: float = 0  # kept clear at the left and the right
     task: Paragraph | None = None  # that all its puzzles share, and that is printed once
+    large_task: bool = False  # each puzzle's is set for a child to read
     above: float = 0  # the heights that captions take
     below: float = 0
 
@@ -75,11 +79,21 @@ class Arrangement:
         if self.tight:
             prompt = "" if self.task else entry.prompt(style, answer=False)
             return LineCaption(entry, style, width, min(width, height - 16), prompt)
-        return PuzzleCaption(entry, style, width)
+        return PuzzleCaption(entry, style, width, self.large_task)
 
     def measured(self, entries: Sequence[Entry], style: Style) -> tuple["Arrangement", list[Point]]:
         """With room for the captions of all these, and the space for each one's figure. One whose
-        caption does not fit has none."""
+        caption does not fit has none. A child's task is large, unless a figure needs the room."""
+        roomy = self.places <= 2 and self.slot[0] >= _WIDE * style.sizes.body
+        if roomy and is_for_children(style) and not (self.answer or self.side):
+            found, spaces = replace(self, large_task=True)._measured(entries, style)
+            if all(e.rooms[False].zoom(*space) >= 1 for e, space in zip(entries, spaces)):
+                return found, spaces
+        return self._measured(entries, style)
+
+    def _measured(
+        self, entries: Sequence[Entry], style: Style
+    ) -> tuple["Arrangement", list[Point]]:
         captions = [self.caption(entry, style) for entry in entries]
         above, below = max(c.above for c in captions), max(c.below for c in captions)
         found = replace(self, above=above, below=below)

@@ -14,7 +14,7 @@ from layouts.pages.fitting import Misfit, Spread
 from layouts.pages.frame import Frame
 from layouts.pages.grid import Grid
 from layouts.pages.inserts import insert_leaves, text_pages
-from layouts.pages.leaves import Leaf, titled
+from layouts.pages.leaves import Leaf, as_aside, titled
 from layouts.pages.manuscript import Entry, Manuscript
 from layouts.pages.page import Page
 from layouts.pages.pupil import for_all
@@ -70,7 +70,7 @@ class Binder:
         body = self.introduction(copy) + self.progress(copy)
         for index, chapter in enumerate(copy.chapters):
             grids = self.puzzles[index].pages if chapter.entries else ()
-            body += self.lessons(index, taught) + self.section(copy, index, grids)
+            body += self._taught_section(index, grids, taught)
             if copy.answers == "section":
                 body += self.hints(chapter.entries)
                 body += self.answer_part(self.answers[index].pages if index in self.answers else ())
@@ -130,11 +130,26 @@ class Binder:
 
     # Sections
 
-    def lessons(self, index: int, taught: set[str]) -> list[Leaf]:
-        """For what this section has that is not yet `taught`."""
+    def _taught_section(self, index: int, grids: Sequence[Grid], taught: set[str]) -> list[Leaf]:
+        """Where each puzzle has its own page, a lesson comes just before its first puzzle."""
+        pages = self.section(self.manuscript, index, grids)
+        if not grids or any(len(grid.entries) > 1 for grid in grids):
+            return self.lessons(index, taught) + pages
+        leaves: list[Leaf] = []
+        for grid, page in zip(grids, pages, strict=True):
+            lessons = self.lessons(index, taught, grid.entries)
+            if leaves and self.manuscript.chapters[index].title:
+                lessons = [as_aside(leaf) for leaf in lessons]
+            leaves += [*lessons, page]
+        return leaves
+
+    def lessons(self, index: int, taught: set[str], entries: Sequence[Entry] = ()) -> list[Leaf]:
+        """For what this section, or these `entries` of it, have that is not yet `taught`."""
         style, leaves, accent = self.style, list[Leaf](), self._accents[index]
         plain = replace(style, voice=our_voice("en"))  # the user's names need not differ
-        for figure in (entry.figure for entry in self.manuscript.chapters[index].entries):
+        for figure in (
+            entry.figure for entry in entries or self.manuscript.chapters[index].entries
+        ):
             if (name := figure.name(plain)) not in taught and style.shows("instructions"):
                 taught.add(name)
                 alike = [e.figure for e in self.manuscript.entries if e.figure.name(plain) == name]

@@ -13,6 +13,7 @@ from layouts.text.direction import is_rtl
 
 GAP = 6.0  # between a caption and its figure
 _TIGHT_GAP = 2.5  # and on a dense page
+_LARGE_TASK = 1.15  # times the body size, for a child
 _USUAL_SIGN = "B"  # a little wider than the mean of a code's signs
 
 
@@ -119,8 +120,11 @@ class AnswerCaption(Caption):
 class PuzzleCaption(Caption):
     """Number, task and level above; code and answer page below. Each takes one line if it can."""
 
-    def __init__(self, entry: Entry, style: Style, limit: float) -> None:
-        super().__init__(entry, style, limit, 0.8 if limit < 200 else 1, entry.prompt(style, False))
+    def __init__(self, entry: Entry, style: Style, limit: float, large: bool = False) -> None:
+        task = entry.prompt(style, answer=False)
+        super().__init__(entry, style, limit, 0.8 if limit < 200 else 1, task)
+        kind = style.type("body", _LARGE_TASK * style.sizes.body) if large else self._label
+        self._prompt = parts.lines(kind.wrap(task, limit), style.rtl)
         self._word, self._marks = self._level(), parts.marks(entry, self._mark, style)
         prompt, level = self._prompt, self._word.width
         head = self._indent + abreast(level, self._marks.width, gap=GAP)
@@ -130,8 +134,8 @@ class PuzzleCaption(Caption):
         self._prompt_top = self._row + self._level_below * self._label.leading + 2
         one_line = head + prompt.width + (3 * GAP if level and prompt.width else 0)
         self._inline = (
-            one_line <= (min(limit, 420) if level else limit)
-            and prompt.height <= self._label.leading
+            one_line <= (min(limit, 420) if level and not large else limit)
+            and prompt.height <= kind.leading
         )
         self.above = self._prompt_top + (0 if self._inline else prompt.height) + GAP
 

@@ -1,10 +1,12 @@
 """The contents pages."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from generator.levels import LEVELS, Level
 from layouts.art.symbols import MARK_PITCH
 from layouts.drawing import Group, Link, Path, Shape, line
+from layouts.figures.readers import is_for_children
 from layouts.pages.contents_rows import Row, rows_of
 from layouts.pages.flow import Block, fixed, flow
 from layouts.pages.frame import Frame
@@ -21,12 +23,16 @@ def with_contents(
     if not (style.shows("contents") and any(leaf.title for leaf in body)):
         return placed([*opening, *body])
     levels = {e.level for leaf in body for e in leaf.page.entries if not e.pupil}
+    levels = levels if style.shows("levels") else set()
     pages: list[list[Shape]] = [[]]
     while True:
         contents = titled([Leaf(Page(head, page)) for page in pages], head, bound)
         before = len(placed([*opening, *contents]))
-        rows = rows_of(placed([*opening, *contents, *body])[before:], before + 1, style)
-        pages = _pages(rows, levels if style.shows("levels") else (), frame)
+        listed = placed([*opening, *contents, *body])[before:]
+        pages = _pages(rows_of(listed, before + 1, style), levels, frame)
+        if len(pages) > 1 and is_for_children(style):  # one page serves a child better than steps
+            brief = _pages(rows_of(listed, before + 1, style, ramps=False), levels, frame)
+            pages = brief if len(brief) == 1 else pages
         if len(pages) <= len(contents):
             break
     pages += [[]] * (len(contents) - len(pages))
@@ -37,6 +43,8 @@ def with_contents(
 def _pages(rows: Sequence[Row], levels: Collection[Level], frame: Frame) -> list[list[Shape]]:
     """Details go beside their titles if that saves a page. The key to the levels stands at the
     foot, if it costs no page and the rows do not show all its marks."""
+    if not any(row.level for row in rows):  # marks are on every section, or on none
+        rows = [replace(row, span=()) for row in rows]
     ways = ([_row(row, frame, tight) for row in rows] for tight in (False, True))
     blocks = min(ways, key=lambda way: len(flow(way, frame.room())))
     pages = flow(blocks, frame.room(), air=2)
@@ -73,11 +81,22 @@ def _row(row: Row, frame: Frame, tight: bool) -> Block:
 
     shapes: list[Shape] = []
     indent = 1.2 * body * row.indented
+    mark = min(0.8 * body, 11)
+    wide = (4 * MARK_PITCH + 1) * mark
+
+    def marks(level: Level, along: float, y: float) -> list[Shape]:
+        return style.design.level_marks(level, min(x(along), x(along + wide)), y, mark, style)
+
+    def span(along: float, y: float) -> list[Shape]:
+        found = marks(row.span[0], along, y) if row.span else []
+        for level in row.span[1:]:
+            found.append(small.at("–", x(along + wide + body / 2), y, CENTRE))
+            found += marks(level, along + wide + body, y)
+        return found
+
+    lead = len(row.span) * (wide + body)
     if row.level:
-        mark = min(0.8 * body, 11)
-        wide = (4 * MARK_PITCH + 1) * mark
-        left = min(x(indent), x(indent + wide))
-        shapes += style.design.level_marks(row.level, left, kind.leading / 2, mark, style)
+        shapes += marks(row.level, indent, kind.leading / 2)
         indent += wide + 0.7 * body
     title = kind.wrap(row.title, end - indent - body)
     top = max(title.height, kind.leading)  # the user's wording may leave a level no name
@@ -86,10 +105,15 @@ def _row(row: Row, frame: Frame, tight: bool) -> Block:
         kind.at(text, x(indent), (number + 0.5) * kind.leading, near)
         for number, text in enumerate(title.lines)
     ]
-    if note and (row.level or tight) and start + small.width(note) + body < end:
-        shapes.append(small.at(note, x(start), middle, near))
-        start, note = start + small.width(note) + body, ""
-    detail = small.wrap("" if row.level else note, end - indent)
+    if note and (row.level or tight) and start + lead + small.width(note) + body < end:
+        shapes += [*span(start, middle), small.at(note, x(start + lead), middle, near)]
+        start, note = start + lead + small.width(note) + body, ""
+    if note and lead and lead + small.width(note) <= frame.width - indent:
+        shapes += span(indent, top + small.leading / 2)
+        indent, room = indent + lead, frame.width - indent - lead + 0.01
+    else:
+        room = end - indent
+    detail = small.wrap("" if row.level else note, room)
     if numbers:
         shapes.append(digits.at(numbers, x(frame.width), middle, far))
     if numbers and start < end:

@@ -22,6 +22,7 @@ class Row:
     divider: bool = False
     indented: bool = False
     level: Level | None = None  # of the step of a ramp that it is
+    span: tuple[Level, ...] = ()  # the easiest and hardest of a section that has no steps
 
 
 @dataclass
@@ -35,15 +36,15 @@ class _Part:
         return bool(self.puzzles) or self.first.divider
 
 
-def rows_of(leaves: Sequence[Leaf], start: int, style: Style) -> list[Row]:
-    """`start` is the number of the first of these pages."""
+def rows_of(leaves: Sequence[Leaf], start: int, style: Style, ramps: bool = True) -> list[Row]:
+    """`start` is the number of the first of these pages. Without `ramps` a section has one row."""
     parts = _merged(_parts(leaves, start))
     names = Counter(part.first.title for part in parts)
     rows: list[Row] = []
     last_step = 0  # what comes before this page lies within a ramp
     for part in parts:
-        row, *steps = _rows(part, names[part.first.title] > 1, style)
-        rows += [replace(row, indented=row.pages[-1] < last_step), *steps]
+        row, *steps = _rows(part, names[part.first.title] > 1, style, ramps)
+        rows += [replace(row, indented=part.first.aside or row.pages[-1] < last_step), *steps]
         last_step = steps[-1].pages[0] if steps else last_step
     return sorted(rows, key=lambda row: row.pages[-1])
 
@@ -55,7 +56,8 @@ def _parts(leaves: Sequence[Leaf], start: int) -> list[_Part]:
             parts.append(_Part(leaf, [number]))
         grid = leaf.page.body
         if isinstance(grid, Grid) and not grid.answer and parts and leaf.page.head:
-            parts[-1].puzzles += [(number, entry) for entry in grid.entries if not entry.pupil]
+            section = next(part for part in reversed(parts) if not part.first.aside)
+            section.puzzles += [(number, entry) for entry in grid.entries if not entry.pupil]
     return parts
 
 
@@ -78,7 +80,7 @@ def _merged(parts: Sequence[_Part]) -> list[_Part]:
     return kept
 
 
-def _rows(part: _Part, shares_title: bool, style: Style) -> list[Row]:
+def _rows(part: _Part, shares_title: bool, style: Style, ramps: bool) -> list[Row]:
     leaf, entries = part.first, [entry for _, entry in part.puzzles]
     row = Row(leaf.title, tuple(part.pages), leaf.page.section, "", part.is_major, leaf.divider)
     if not entries:
@@ -92,10 +94,11 @@ def _rows(part: _Part, shares_title: bool, style: Style) -> list[Row]:
         return [row]
     runs = [list(run) for _, run in groupby(part.puzzles, key=lambda pair: pair[1].level)]
     levels = sorted({entry.level for entry in entries}, key=LEVELS.index)
-    if len(runs) == len(levels) > 1:
+    if ramps and len(runs) == len(levels) > 1:
         return [replace(row, detail=""), *(_step(run, row.accent, style) for run in runs)]
     span = " – ".join(dict.fromkeys(style.say(f"levels.{levels[end]}") for end in (0, -1)))
-    return [replace(row, detail="  ·  ".join(filter(None, (row.detail, span))))]
+    detail = "  ·  ".join(filter(None, (row.detail, span)))
+    return [replace(row, detail=detail, span=tuple(dict.fromkeys((levels[0], levels[-1]))))]
 
 
 def _step(run: Sequence[tuple[int, Entry]], accent: int, style: Style) -> Row:

@@ -59,15 +59,14 @@ def _to_colour(style: Style) -> Illustration | None:
 
 def _token(number: int, x: float, y: float, pitch: float, style: Style) -> list[Shape]:
     kind = style.type("givens", max(style.sizes.smallest, 0.21 * pitch), style.accent)
-    label = kind.at(str(number), x, y, CENTRE)
     if not (token := _to_colour(style)):
         star = moved(_PLUMP_STAR, 0.009 * pitch, x - 0.45 * pitch, y - 0.47 * pitch)
-        return [Path(star, style.accent, style.line(pitch / 60)), label]
-    height = 1.45 * kind.size
-    width = max(height, kind.width(label.text) + 0.5 * kind.size)
-    plate = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
-    art = token.draw(x, y, 0.9 * pitch, style, "lines")
-    return [*art, Path(plate, style.accent, style.hairline, WHITE), label]
+        return [
+            Path(star, style.accent, style.line(pitch / 60)),
+            kind.at(str(number), x, y, CENTRE),
+        ]
+    art = token.draw(x, y - 0.13 * pitch, 0.66 * pitch, style, "lines")
+    return [*art, kind.at(str(number), x, y + 0.31 * pitch, CENTRE)]  # clear of its lines
 
 
 def certificate_page(title: str, owner: str, frame: Frame) -> list[Shape]:

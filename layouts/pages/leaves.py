@@ -20,6 +20,7 @@ class Leaf:
     free_back: bool = False  # nothing is printed behind it
     folio: bool = False  # it has a number, although it has no head
     divider: bool = False
+    aside: bool = False  # its part lies within a section, which goes on after it
     source: int | None = None  # the section that asked for it, if it is the user's own
 
     @property
@@ -38,6 +39,12 @@ def titled(leaves: Sequence[Leaf], title: str, recto: bool = False) -> list[Leaf
     marks = [(0, title)] if title else []
     page = replace(first.page, bookmarks=[*marks, *first.page.bookmarks])
     return [replace(first, page=page, title=title, recto=recto or first.recto), *rest]
+
+
+def as_aside(leaf: Leaf) -> Leaf:
+    """Listed under the section that it interrupts."""
+    marks = [(depth + 1, title) for depth, title in leaf.page.bookmarks]
+    return replace(leaf, page=replace(leaf.page, bookmarks=marks), aside=True)
 
 
 def placed(leaves: Iterable[Leaf]) -> list[Leaf]:

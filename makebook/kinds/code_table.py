@@ -46,3 +46,12 @@ def choice_field(key: str, *choices: object) -> CodeField:
 
 def pair_field(key: str) -> CodeField:
     return CodeField(key, 2, lambda value: value if isinstance(value, tuple) else None, list)
+
+
+def places_field(key: str) -> CodeField:
+    """Places in a list, counted from 1, as one bit each."""
+
+    def unpack(numbers: Sequence[int]) -> list[int]:
+        return [bit + 1 for bit in range(numbers[0].bit_length()) if numbers[0] >> bit & 1]
+
+    return CodeField(key, 1, lambda places: [sum(1 << place - 1 for place in places)], unpack)

@@ -106,6 +106,10 @@ class Kind(ABC, Generic[SectionT, OptionsT, PuzzleT, LookT]):
         """The options of the next puzzle, where it takes a share of a list."""
         return options
 
+    def deal_sized(self, options: OptionsT, level: Level, dealer: Dealer) -> OptionsT:
+        """Like `deal`, for what can only be dealt once `sized` has said how much fits."""
+        return options
+
     def sized(
         self, section: SectionT, options: OptionsT, level: Level, slot: Point, style: Style
     ) -> OptionsT:

@@ -189,6 +189,7 @@ class Clerk:
         if not variation.ready:
             options = kind.deal(variation.options, level, self.dealers[kind.name])
             options = kind.sized(part.keys, options, level, slot, self.style)
+            options = kind.deal_sized(options, level, self.dealers[kind.name])
             variation = replace(variation, options=options)
             recipe = recipe_of(kind.name, level, options)
         elif turn < len(part.variations):

@@ -128,11 +128,11 @@ def test_a_size_too_fine_for_large_print_is_refused_with_one_that_builds(tmp_pat
 
 
 def test_the_room_is_the_same_whichever_words_the_seed_picks():
-    plan = pipeline.make_plan(from_data(spec({"lists": "baking"})))
-    (order,), kind = plan.orders, KINDS["wordsearch"]
-    puzzles = [generated(job_for(order, seed)) for seed in range(6)]
+    plans = [pipeline.make_plan(from_data(spec({"lists": "baking"}, seed=n))) for n in range(6)]
+    orders, plan, kind = [each.orders[0] for each in plans], plans[0], KINDS["wordsearch"]
+    puzzles = [generated(job_for(order, 0)) for order in orders]
     assert len({frozenset(word.text for word in puzzle.words) for puzzle in puzzles}) == 6
-    figures = [kind.figure(p, order.level, order.look, Assets(None, {})) for p in puzzles]
+    figures = [kind.figure(p, o.level, o.look, Assets(None, {})) for p, o in zip(puzzles, orders)]
     assert len({figure.room(plan.style, answer=False) for figure in figures}) == 1
 
 

@@ -1,9 +1,13 @@
-"""The squares of a crossword, with their numbers and letters. Unused squares are not drawn."""
+"""The squares of a crossword, with their numbers and letters. Of the unused squares only those
+that words enclose are drawn: shaded, or they would look like squares to write in.
+"""
 
 from collections.abc import Collection
 
 from generator.crossword.model import Crossword
+from layouts.colours import mix
 from layouts.drawing import WHITE, Drawing, Path, Segment, Shape, line, rectangle
+from layouts.figures.readers import is_for_children
 from layouts.style import Style
 from layouts.text.fonts import figure_height
 from layouts.text.typeset import CENTRE
@@ -11,7 +15,7 @@ from layouts.text.typeset import CENTRE
 _LETTER = 0.6  # its size, as a share of the square
 _LETTER_WIDTH = 0.92  # the most of a square's width that one may take
 _USUAL_WIDTH = 0.8
-_NUMBER = 0.26
+_NUMBER, _CHILDS_NUMBER = (0.26, 11), (0.34, 14)  # a share of the square, and the most in points
 
 
 def edge_width(style: Style) -> float:
@@ -38,25 +42,25 @@ def draw_grid(
 ) -> Drawing:
     """`filled` are the squares whose letters show, beside the givens."""
     edge = edge_width(style)
-    corners = {
-        cell: (
-            edge / 2 + cell % puzzle.columns * square,
-            edge / 2 + cell // puzzle.columns * square,
-        )
-        for cell, letter in enumerate(puzzle.letters)
-        if letter
-    }
+
+    def corner(cell: int) -> tuple[float, float]:
+        row, column = divmod(cell, puzzle.columns)
+        return edge / 2 + column * square, edge / 2 + row * square
+
+    corners = {cell: corner(cell) for cell, letter in enumerate(puzzle.letters) if letter}
     inner, outer = _sides(puzzle, corners, square)
     shapes: list[Shape] = []
-    for cells, colour in ((corners, WHITE), (puzzle.givens, style.tint)):
-        if areas := [s for cell in cells for s in rectangle(*corners[cell], square, square)]:
+    shade = mix(style.ink, WHITE, 0.5)
+    for cells, colour in ((corners, WHITE), (puzzle.givens, style.tint), (enclosed(puzzle), shade)):
+        if areas := [s for cell in cells for s in rectangle(*corner(cell), square, square)]:
             shapes.append(Path(areas, fill=colour))
     shapes.append(Path(inner, style.ink, style.line(0.55), sharp=True))
     shapes.append(Path(outer, style.ink, min(edge, max(style.hairline, square / 11)), sharp=True))
 
     # Below its least size, as on a cover's card, the type shrinks and so is found illegible.
     smallest = style.sizes.smallest * min(1, square / least_numbered_square(style) + 1e-6)
-    digits = style.type("digits", max(smallest, min(11, _NUMBER * square)))
+    share, most = _CHILDS_NUMBER if is_for_children(style) else _NUMBER
+    digits = style.type("digits", max(smallest, min(most, share * square)))
     inset = edge / 2 + max(0.7, 0.035 * square)
     tall = figure_height(digits.face[0]) * digits.size
     numbers = {word.cells[0]: word.number for word in puzzle.words if numbered}
@@ -82,6 +86,20 @@ def draw_grid(
         )
     width, height = puzzle.columns * square + edge, puzzle.rows * square + edge
     return Drawing(shapes, width, height, (edge / 2, edge / 2, width - edge / 2, height - edge / 2))
+
+
+def enclosed(puzzle: Crossword) -> list[int]:
+    """The unused squares from which no way leads out between the words."""
+    rows, columns = puzzle.rows, puzzle.columns
+    unused = {divmod(cell, columns) for cell, letter in enumerate(puzzle.letters) if not letter}
+    reached = [(r, c) for r, c in unused if r in (0, rows - 1) or c in (0, columns - 1)]
+    unused.difference_update(reached)
+    while reached:
+        r, c = reached.pop()
+        beside = unused & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+        unused -= beside
+        reached += beside
+    return sorted(r * columns + c for r, c in unused)
 
 
 def _sides(

@@ -59,7 +59,8 @@ class WordsearchFigure(Figure):
             return self.title
         if self.puzzle.message:
             return style.say("wordsearch.prompt_message")
-        return "" if self.title else style.say("wordsearch.prompt")
+        task = style.say("wordsearch.prompt")
+        return style.design.reminder(task) if self.title else task
 
     def room(self, style: Style, answer: bool) -> Room:
         square = least_square(style, answer, self._syllables)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from makebook.kinds.code_table import CodeField, CodeTable, choice_field
+from makebook.kinds.code_table import CodeField, CodeTable, choice_field, places_field
 
 
 def _pack_list(name: str) -> Sequence[int]:
@@ -17,14 +17,6 @@ def _unpack_list(numbers: Sequence[int]) -> str:
     return word_lists.names()[numbers[0]]
 
 
-def _pack_places(places: Sequence[int]) -> Sequence[int]:
-    return [sum(1 << place - 1 for place in places)]
-
-
-def _unpack_places(numbers: Sequence[int]) -> list[int]:
-    return [bit + 1 for bit in range(numbers[0].bit_length()) if numbers[0] >> bit & 1]
-
-
 _TOPICS = "animals birthday christmas dinosaurs halloween ocean space vehicles"
 
 CODES = CodeTable(
@@ -34,7 +26,7 @@ CODES = CodeTable(
         CodeField("lists", 1, _pack_list, _unpack_list),
         choice_field("topic", *_TOPICS.split()),
         choice_field("language", "en", "es", "fr", "de", "pt", "ru", "ta"),
-        CodeField("pick", 1, _pack_places, _unpack_places),
+        places_field("pick"),
         choice_field("word_bank", False, True),
     ),
 )

@@ -23,6 +23,8 @@ from makebook.kinds.words.word_list import WordList
 from makebook.spec.source import MOST_PROBLEMS
 
 _LONGEST: dict[Level, int] = {"beginner": 8, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
+_EARLY: tuple[Level, ...] = ("beginner", "easy")
+_LONGEST_EARLY_NAME = 9  # a picture and a word bank make up for a letter more
 _WHOLE = 40  # a single list of up to this many words is one crossword
 _OTHER_HANDS = 3  # tried at each size
 _BRIDGES = 12  # words tried, to join a hand that falls apart
@@ -34,10 +36,14 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
     style = style_of(section, lists, supply)
     check_clues(section, lists, style, supply)
 
+    too_long = {level: _too_long(lists, level, section.words_each) for level in _EARLY}
+
     def suits(word: Word, level: Level) -> bool:
         if style == "clues" and not word.clue:
             return False
-        return bool(word.picture) or len(word.letters) <= _LONGEST[level]
+        if word.picture:
+            return word not in too_long.get(level, ())
+        return len(word.letters) <= _LONGEST[level]
 
     dealt = hands(
         section,
@@ -69,6 +75,17 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
     if dealt[0].list.source == "topic" and not is_ours(dealt[0].list) and supply.dealer:
         _warn_of_loners(dealt, used, supply)
     return found
+
+
+def _too_long(lists: Sequence[WordList], level: Level, asked: int | None) -> set[Word]:
+    """Our pictures' names that a young child is spared, as long as enough are left."""
+    kept = (asked or WORDS_BY_LEVEL[level]) + 2
+    return {
+        word
+        for each in filter(is_ours, lists)
+        for word in sorted(each.words, key=lambda word: len(word.letters))[kept:]
+        if len(word.letters) > _LONGEST_EARLY_NAME
+    }
 
 
 def _choice(
@@ -106,7 +123,7 @@ def _crossing(
         return wanted
     if words := crossable(order, len(wanted)):
         # Words that barely cross have few grids, so the same ones again would repeat a puzzle.
-        rng, most = Rng(hand.title), len(words)
+        rng, most = Rng(hand.title, len(seen)), len(words)
         counts = (count for count in range(most, 1, -1) for _ in range(_OTHER_HANDS))
         others = chain([words], (crossable(order, count, rng) for count in counts))
         return next((each for each in others if frozenset(each) not in seen), words)

@@ -27,7 +27,7 @@ MOST_NAMED = 40  # of those that are left out
 @dataclass(frozen=True)
 class Hand:
     words: tuple[Word, ...]  # in the order of their list
-    title: str  # its list's, numbered from the second time that the book uses it: "Birds 2"
+    title: str  # its list's, numbered when it comes again ("Birds 2") unless it is a topic's
     level: Level
     list: WordList  # for `language`, `source`, `name`, and `fault` to blame a word
 
@@ -81,7 +81,7 @@ def share(words: tuple[Word, ...], count: int, dealer: Dealer) -> tuple[Word, ..
 def _hand(
     source: WordList, words: tuple[Word, ...], count: int, level: Level, dealer: Dealer
 ) -> Hand:
-    time = dealer.tally(source.title) if source.title else 1
+    time = dealer.tally(source.title) if source.title and source.source != "topic" else 1
     title = f"{source.title} {time}" if time > 1 else source.title
     return Hand(share(words, count, dealer), title, level, source)
 

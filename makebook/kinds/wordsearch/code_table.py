@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.outlines.plump import PictureMask
 from layouts import word_lists
-from makebook.kinds.code_table import CodeField, CodeTable, choice_field
+from makebook.kinds.code_table import CodeField, CodeTable, choice_field, places_field
 from makebook.kinds.wordsearch.request import Stock
 
 _TOPICS = (
@@ -73,5 +73,6 @@ CODES = CodeTable(
         ),
         CodeField("shape", 1, _pack_picture, _unpack_picture),
         choice_field("pictures", False, True),
+        places_field("pick"),
     ),
 )

@@ -13,11 +13,13 @@ from generator.wordsearch.generate import WORDS_BY_LEVEL, reversed_pairs, revers
 from generator.wordsearch.model import Wordsearch, WordsearchOptions
 from generator.wordsearch.verify import verify
 from layouts.drawing import Point
+from layouts.errors import BadSetting
 from layouts.figures.wordsearch.figure import WordsearchFigure
 from layouts.pages.pupil import asks_for_a_name
 from layouts.style import Style
 from makebook.files.artwork import OWN_TOPIC, art_of
 from makebook.files.assets import Assets
+from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
 from makebook.kinds.words.hands import Hand, hands
 from makebook.kinds.wordsearch.code_table import CODES
@@ -48,10 +50,25 @@ def _request(hand: Hand, section: WordsearchSection, turn: int) -> Request:
         request = replace(request, message=Word(text, letters_of(text, source.language)))
     stock = Stock(source.name, hand.title, source.words)
     if source.source == "bundled":
-        return replace(request, lists=stock)
-    if source.source == "topic" and source.name != OWN_TOPIC:
-        return replace(request, topic=stock, language=source.language)
-    return replace(request, words=hand.words, title=hand.title, language=source.language)
+        request = replace(request, lists=stock, listed=source.words)
+    elif source.source == "topic" and source.name != OWN_TOPIC:
+        request = replace(request, topic=stock, listed=source.words, language=source.language)
+    else:
+        request = replace(request, words=hand.words, title=hand.title, language=source.language)
+    return _with_pick(request, section, hand.level) if section.pick else request
+
+
+def _with_pick(request: Request, section: WordsearchSection, level: Level) -> Request:
+    """A code's pick is one that could have been dealt. Any other is the user's own list."""
+    if not (count := len(request.listed)):
+        raise BadSetting(("pick",), "this is for a bundled list or topic. Remove this line.")
+    if max(section.pick) > count:
+        raise BadSetting(("pick",), f"this list has {count} words. Write numbers up to that.")
+    request = replace(request, pick=tuple(sorted(set(section.pick))))
+    size, each = section.size, section.words_each
+    if size and each and not request.message and request.settled(level, size, each).pick:
+        return request
+    return replace(request, words=request.picked, pick=())
 
 
 class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook]):
@@ -81,7 +98,7 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
             shape = shapes[turn % len(shapes)] if shapes else ""
             request = replace(_request(hand, section, turn), shape=shape)
             if request.message:  # the grid is cut to fit it, so the seed may not pick the words
-                request = replace(request, words=hand.words)
+                request = replace(request, words=request.words or hand.words)
             is_ours = isinstance(shape, str | PictureMask) and not request.words
             found.append(Variation(request, personal=not is_ours))
         for variation, level in zip(found, supply.levels):
@@ -106,6 +123,9 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
             if fitted := around_words(replace(request, words=request.words[:count]), level, space):
                 return fitted
         return request
+
+    def deal_sized(self, options: Request, level: Level, dealer: Dealer) -> Request:
+        return options.dealt(level, dealer)
 
     def look_of(self, section: WordsearchSection, options: Request, turn: int) -> WordsearchLook:
         words = options.words or (options.stock.words if options.stock else ())

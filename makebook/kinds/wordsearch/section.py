@@ -63,3 +63,5 @@ class WordsearchSection(WordsSection):
     """A sentence for the unused letters to spell, or a list to cycle through."""
     pictures: Switch | None = None
     """Print pictures beside the words. By default, for a topic's names at beginner and easy."""
+    pick: Annotated[tuple[Annotated[int, *values.whole(1, 200)], ...], ONE_OR_MANY_WORDS] = ()
+    """The places of the words to take from one bundled list or topic. A printed code sets it."""
