@@ -39,6 +39,10 @@ Stamp = Callable[[int, float, float], list[Shape]]  # the sign for a digit, cent
 Symbols = str | tuple[Art, ...]  # "digits", "letters", "pictures" (our shapes), a word, or art
 
 
+def are_pictures(symbols: Symbols) -> bool:
+    return not isinstance(symbols, str) or symbols == "pictures"
+
+
 def signs_of(symbols: Symbols, size: int) -> list[str]:
     """The text for each digit."""
     if not isinstance(symbols, str) or symbols in ("digits", "pictures"):
@@ -86,7 +90,7 @@ def draw_sudoku(
         shapes.append(grid.spotlight(filled[-1]))
     shapes += grid.digits(puzzle, filled, given, style.design.found_type(type_size, style))
     if rows > size:
-        shapes += grid.key(given)
+        shapes += grid.numbered_key() if are_pictures(symbols) else grid.key(given)
     side = size * cell
     return Drawing(
         shapes, side + heavy, rows * cell + heavy, (edge, edge, edge + side, edge + side)
@@ -195,6 +199,24 @@ class _Grid:
         shapes: list[Shape] = [Path(plate, fill=style.tint)]
         for digit in range(size):
             shapes += stamp(digit + 1, left + (digit + 0.5) * pitch, top + 0.35 * cell)
+        return shapes
+
+    def numbered_key(self) -> list[Shape]:
+        """Each picture with a number, which a child can write in its place."""
+        size, cell, style = self.rules.size, self.cell, self.style
+        kind = style.type("givens", max(style.sizes.smallest, 0.32 * cell))
+        top, shapes = self.edge + (size + 0.25) * cell, list[Shape]()
+        number = kind.width(str(size))
+        picture = min(0.56 * cell, 0.8 * cell - number)
+        stamp, y = self._stamp(kind, picture / 1.25), top + 0.35 * cell
+        for digit in range(1, size + 1):
+            left = self.edge + (digit - 0.96) * cell
+            x = left + (0.89 * cell - number - picture) / 2
+            shapes += [
+                Path(rectangle(left, top, 0.92 * cell, 0.7 * cell, cell / 6), fill=style.tint),
+                kind.at(str(digit), x + number / 2, y, CENTRE),
+                *stamp(digit, x + number + 0.03 * cell + picture / 2, y),
+            ]
         return shapes
 
     def _stamp(self, kind: Type, picture_size: float, hollow: bool = False) -> Stamp:

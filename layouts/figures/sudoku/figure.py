@@ -8,7 +8,7 @@ from generator.sudoku.model import Sudoku
 from layouts.art.topic import Texts, in_language
 from layouts.drawing import Drawing
 from layouts.figures.figure import Figure, Lesson, Room
-from layouts.figures.sudoku.drawing import Symbols, draw_sudoku, signs_of, sudoku_room
+from layouts.figures.sudoku.drawing import Symbols, are_pictures, draw_sudoku, signs_of, sudoku_room
 from layouts.figures.sudoku.examples import SUDOKU
 from layouts.figures.sudoku.hints import hint_text
 from layouts.figures.sudoku.lesson import sudoku_lesson
@@ -34,6 +34,8 @@ class SudokuFigure(Figure):
         return 1.1 if answer else 1.45 * max(1, 8 / self.puzzle.rules.size)
 
     def prompt(self, style: Style, answer: bool) -> str:
+        if not answer and are_pictures(self.symbols):
+            return style.say("sudoku.prompt_pictures")
         if answer or self.symbols != "digits":
             return ""
         return style.design.reminder(style.say("sudoku.prompt", size=self.puzzle.rules.size))
