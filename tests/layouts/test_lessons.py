@@ -190,7 +190,7 @@ def test_a_book_teaches_what_its_own_sudoku_need():
 
 @pytest.mark.parametrize(
     ("theme", "rating", "counting"),
-    [("kids", 1.5, False), ("classic", 2.5, False), ("classic", 4.5, True), ("kids", 4.5, True)],
+    [("kids", 1.5, False), ("classic", 2.5, False), ("classic", 4.5, True), ("kids", 4.5, False)],
 )
 def test_warnsdorff_is_for_hard_tours(theme, rating, counting):
     figure = KnightFigure(replace(KNIGHT, rating=rating))
@@ -238,3 +238,9 @@ def test_bridges_are_explained_only_where_a_maze_has_them(build):
     spec = "seed: 1\nsections: [{kind: maze, count: 1}, {kind: maze, count: 1, weave: %s}]"
     assert "under a bridge" in build(spec % "true").text()
     assert "under a bridge" not in build(spec % "false").text()
+
+
+def test_a_picture_sudoku_numbers_its_key_and_says_so():
+    style, figure = style_of("kids"), SudokuFigure(SUDOKU["classic"], "pictures")
+    assert [text.text for text in texts(figure.draw(300, 400, style, False).shapes)] == list("1234")
+    assert "write their numbers" in figure.prompt(style, answer=False)

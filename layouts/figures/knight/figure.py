@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Self
 
 from generator.knight.board import Board
@@ -17,8 +16,6 @@ from layouts.drawing import (
     Path,
     Point,
     Shape,
-    arrow,
-    between,
     ellipse,
     line,
     polyline,
@@ -27,10 +24,11 @@ from layouts.drawing import (
 from layouts.figures.figure import Figure, Lesson, Room
 from layouts.figures.knight.chessboard import Chessboard, coordinate_margin, frame_width
 from layouts.figures.knight.examples import KNIGHT
+from layouts.figures.knight.jumps import clearest_ways, jump_arrow
 from layouts.figures.knight.lesson import knight_lesson
 from layouts.figures.readers import all_easy, is_for_children
 from layouts.style import Role, Style
-from layouts.text.typeset import CENTRE, RIGHT
+from layouts.text.typeset import CENTRE, RIGHT, Paragraph
 
 NUMBER_SHARE, SMALL_SHARE = 0.42, 0.28  # type sizes, as shares of a square
 BLANK_WIDTH, BLANK_HEIGHT = 0.4, 0.52  # squares, for a letter of the hidden sentence
@@ -82,9 +80,8 @@ class KnightFigure(Figure):
     def prompt(self, style: Style, answer: bool) -> str:
         puzzle = self.puzzle
         if answer:
-            return style.say("knight.one_of_many") if puzzle.style == "free" else puzzle.sentence
-        lengths = ", ".join(str(len(word)) for word in puzzle.words)
-        text = style.say(f"knight.prompt_{puzzle.style}", last=len(puzzle.tour), lengths=lengths)
+            return style.say("knight.one_of_many") if puzzle.style == "free" else ""
+        text = style.say(f"knight.prompt_{puzzle.style}", last=len(puzzle.tour))
         return f"{text} {style.say('knight.prompt_closed')}" if puzzle.closed else text
 
     def _blanks(self) -> list[tuple[float, int]]:
@@ -105,10 +102,17 @@ class KnightFigure(Figure):
             for x in blanks
         ]
 
+    def _message(self, style: Style, cell: float) -> Paragraph:
+        """The hidden sentence, under its answer. It breaks alike at every size."""
+        kind = style.type("bold", NUMBER_SHARE * cell)
+        return kind.wrap(self.puzzle.sentence, self.puzzle.columns * cell)
+
     def _span(self, style: Style, answer: bool) -> Room:
         """The room for squares one point wide."""
         blanks = [] if answer else self._blanks()
         rows = self.puzzle.rows + ((blanks[-1][1] + 1) * BLANK_HEIGHT + 0.15 if blanks else 0)
+        if answer and self.puzzle.words:
+            rows += self._message(style, 1).height + 0.15
         extra = frame_width(style) + self.coordinates * coordinate_margin(style)
         return Room(self.puzzle.columns, rows, extra, extra)
 
@@ -139,6 +143,13 @@ class KnightFigure(Figure):
             shapes.append(self._trail(board))
             for move in range(len(self.puzzle.tour)):
                 shapes += self._stop(board, move)
+            if self.puzzle.words:
+                message = self._message(style, board.cell)
+                shapes += message.at(
+                    board.at((0, 0), self.puzzle.columns / 2)[0],
+                    empty.height - message.height,
+                    CENTRE,
+                )
         else:
             shapes += self._words(board) if self.puzzle.words else self._clues(board)
             shapes += self._degrees(board)
@@ -148,20 +159,14 @@ class KnightFigure(Figure):
         style, cell, tour = board.style, board.cell, self.puzzle.tour
         shapes: list[Shape] = []
         if self.first_jumps and self.puzzle.style == "clues":
-            for a, b in pairwise(map(board.at, tour[:3])):
-                colour = style.wash(0.7)
-                shapes += arrow(
-                    between(a, b, 0.17),
-                    between(a, b, 0.86),
-                    style.line(cell / 36),
-                    cell / 6,
-                    colour,
-                )
+            numbered = [(row, column) for _, row, column in self.puzzle.clues]
+            for way in clearest_ways(tour[:3], self.puzzle.holes, numbered):
+                shapes += jump_arrow(board, way, 1 / 32, style.wash(0.7))
         number = style.type("givens", cell * NUMBER_SHARE)
         for move, row, column in self.puzzle.clues[1:]:
             x, y = board.at((row, column))
-            if move > 3 and self.first_jumps:  # an arrow may pass behind it
-                shapes.append(Path(ellipse(x, y, 0.3 * cell), fill=board.colour((row, column))))
+            if self.first_jumps:  # an arrow may pass behind it
+                shapes.append(Path(ellipse(x, y, 0.25 * cell), fill=board.colour((row, column))))
             shapes.append(number.at(str(move), x, y, CENTRE))
         one = style.type("givens", max(style.sizes.smallest, cell * 0.3))
         shapes += board.knight(board.at(tour[0], 0.6, 0.53), 0.68 * cell, self.icon)
@@ -276,7 +281,7 @@ class KnightFigure(Figure):
         rules += ["closed"] * any(figure.puzzle.closed for figure in alike)
         rules += ["degrees"] * any(figure.degree_map for figure in alike)
         easy = all_easy(figure.puzzle.rating for figure in alike)
-        young = easy and is_for_children(style)
+        young = is_for_children(style) and (easy or "degrees" not in rules)
         # Counting jumps helps on an empty board, and where clues are few.
         counting = "degrees" in rules or (not young and ("free" in styles or not easy))
         return knight_lesson(rules, self.example(), self.icon, young, counting, style)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from generator.knight.board import JUMPS, Board
 from layouts.art.art import Art
-from layouts.drawing import Drawing, Path, Shape, arrow, between, ellipse
+from layouts.drawing import Drawing, Path, Shape, ellipse
 from layouts.figures.figure import Figure, Lesson, Panel, Room
 from layouts.figures.knight.chessboard import Chessboard, frame_width
+from layouts.figures.knight.jumps import jump_arrow, ways
 from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
@@ -41,6 +42,8 @@ def knight_lesson(
         style.say(f"knight.{'young' if young and rule in _SIMPLER else 'rule'}_{rule}")
         for rule in rules
     ]
+    if icon is not None:
+        sentences[0] = f"{style.say('knight.piece')} {sentences[0]}"
     tip = "young_tip" if young else "tip" if counting else "tip_gaps"
     return Lesson(example.name(style), sentences, panels, style.say(f"knight.{tip}"))
 
@@ -51,8 +54,8 @@ def _moves_panel(style: Style, icon: Art | None) -> Panel:
         centre = board.at(_MIDDLE)
         for down, across in JUMPS:
             target = board.at((2 + down, 2 + across))
-            tail, tip = between(centre, target, 0.24), between(centre, target, 0.88)
-            shapes += arrow(tail, tip, style.line(board.cell / 28), board.cell / 4, style.accent)
+            way = ways(_MIDDLE, (2 + down, 2 + across))[0]
+            shapes += jump_arrow(board, way, 1 / 22, style.accent)
             shapes.append(Path(ellipse(*target, 0.19 * board.cell), fill=style.answer))
         return shapes + board.knight(centre, 0.85 * board.cell, icon)
 
