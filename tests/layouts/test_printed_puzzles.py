@@ -11,7 +11,7 @@ from generator.outlines.geometry import bounds
 from generator.outlines.plane import Plane
 from layouts.drawing import points_of
 from layouts.figures.knight.examples import KNIGHT
-from layouts.figures.maze.examples import MAZE, MAZE_WRONG_TURN
+from layouts.figures.maze.examples import BRIDGE, MAZE, MAZE_WRONG_TURN
 from layouts.figures.maze.plan import MazePlan
 from layouts.figures.sudoku.examples import SUDOKU, SUDOKU_STEPS
 from makebook.kinds import KINDS
@@ -194,6 +194,7 @@ def test_walls_are_long_strokes():
 
 def test_the_worked_examples_are_true():
     KINDS["maze"].verify(MAZE)
+    KINDS["maze"].verify(BRIDGE)
     KINDS["knight"].verify(KNIGHT)
     passages = set(map(frozenset, MAZE.passages))
     wrong = MAZE_WRONG_TURN

@@ -49,7 +49,7 @@ def test_that_check_sees_a_bridge_without_sides(build, monkeypatch):
     assert paper_faults(book, book.puzzles[0])
 
 
-def test_the_answer_line_breaks_where_it_goes_under(build):
+def test_the_answer_line_is_dashed_where_it_goes_under(build):
     book = build(f"{HEAD}sections: [{{kind: maze, weave: true, count: 1}}]")
     (puzzle,), (data,) = book.puzzles, book.data
     paper = book.picture(puzzle["answer_page"], puzzle["answer_box"], 3).convert("RGB")
@@ -65,9 +65,9 @@ def test_the_answer_line_breaks_where_it_goes_under(build):
     tunnels = [(a, b) for a, b in pairwise(path) if is_tunnel(a, b)]
     assert tunnels
     for a, b in tunnels:
-        shares = (0.15, 0.35, 0.65, 0.85)
+        shares = (0.15, 0.41, 0.5, 0.59, 0.85)
         places = [[m + (n - m) * share for m, n in zip(a, b)] for share in shares]
-        assert [is_red(*place) for place in places] == [True, False, False, True]
+        assert [is_red(*place) for place in places] == [True, False, True, False, True]
 
 
 @pytest.mark.parametrize("keys", ["", ", size: fit", ", shape: heart"])

@@ -16,9 +16,10 @@ from layouts.figures.maze.plan import MazePlan, beyond, is_clear
 from layouts.style import Style
 
 Spot = tuple[Point, float]  # the centre of a square, and half its side
-EXTRA_SIDES = (20 * MM, 16 * MM, 13 * MM)  # smaller than the two that matter
+EXTRA_SIDES = (15 * MM, 12 * MM)  # much smaller than the two that matter
 MOST_EXTRAS = 4
 _AIR = 3 * MM  # round each of them
+_ALOOF = 0.4  # of the longer side: so far from an end, none is taken for the start or the goal
 _PLACES = 14  # that are tried, across and down
 
 
@@ -49,6 +50,8 @@ def spare_spots(plan: MazePlan, taken: Sequence[Spot], box: Box, scale: float) -
     air, placed = _AIR / scale, list(taken)
     rim = plan.rim_near((left, top), int(dist((left, top), (right, bottom))) + 1)
     arrows = [beyond(door, n * air) for door in plan.doorways if door for n in range(4)]
+    ends = [*(centre for centre, _ in taken), *(door[0] for door in plan.doorways if door)]
+    aloof = _ALOOF * max(right - left, bottom - top)
     obstacles = sorted([*arrows, *rim])
 
     def is_free(spot: Point, reach: float) -> bool:
@@ -64,7 +67,9 @@ def spare_spots(plan: MazePlan, taken: Sequence[Spot], box: Box, scale: float) -
         free = [
             spot
             for spot in product(xs, ys)
-            if not plan.is_inside(spot) and is_free(spot, half + air)
+            if all(dist(spot, end) > aloof for end in ends)
+            and not plan.is_inside(spot)
+            and is_free(spot, half + air)
         ]
         while free := [
             spot

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
+from math import atan2, cos, remainder, sin, tau
 
 from generator.outlines.geometry import bounds
 from layouts.art.icons import SIGNS
@@ -21,7 +22,7 @@ from layouts.drawing import (
 )
 from layouts.figures.figure import Room
 from layouts.figures.maze.cast import Cast, Spot, facing, spare_spots
-from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond
+from layouts.figures.maze.plan import Doorway, MazePlan, Pen, beyond, is_clear
 from layouts.style import Style
 
 _HALVINGS = 16
@@ -31,6 +32,8 @@ _LEAST_KEPT = 0.88  # of a corridor wider than it need be, when it makes way for
 _KEPT_BY_A_SHAPE = 0.94  # which has corners for them
 _FAIR_SHARE = 1.1
 _GIVING_WAY = (1, 0.93, 0.86, 0.8)  # shares of its scale that a shape tries, for fair pictures
+_BOLD_ARROW = 20  # points
+_MOST_TURN = 0.9  # radians
 _SMALLEST_ICON = 6  # its radius
 
 
@@ -68,10 +71,14 @@ class MazeDrawer:
         layers = _Layers(self.plan, self.style, scale, left, top)
         shapes: list[Shape] = [layers.floor()] if self.tinted else []
         shapes += [*(layers.route(path) if path else ()), layers.walls()]
-        wall, arrow_length = _wall_width(scale, self.style), _arrow_length(scale)
+        wall, arrow_length = _wall_width(scale, self.style), self._arrow(scale)
         pen = Pen(layers._placed, scale, wall, self.style, bool(path), arrow_length)
         shapes = self.plan.painted(shapes, pen)
-        shapes += layers.route_ends(path) if path else layers.arrows()
+        shapes += (
+            layers.route_ends(path)
+            if path
+            else layers.arrows(arrow_length, spots if self._bold else ())
+        )
         if self.cast and spots:
             shapes += self._pictures(self.cast, spots, (left, top, right, bottom), layers)
         elif self.icons:
@@ -80,6 +87,16 @@ class MazeDrawer:
         x0, y0, x1, y1 = self.plan.grid_bounds
         grid = (*layers.place((x0, y0)), *layers.place((x1, y1)))
         return Drawing(shapes, *layers.place((right, bottom)), grid)
+
+    @property
+    def _bold(self) -> bool:
+        """Doors are hard to find in a shape's outline, and it has corners for larger arrows."""
+        return self.tinted and self.cast is not None
+
+    def _arrow(self, scale: float) -> float:
+        left, top, right, bottom = self.plan.grid_bounds
+        span = max(right - left, bottom - top) * scale
+        return max(_arrow_length(scale), min(_BOLD_ARROW, span / 22) * self._bold)
 
     def _pictures(self, cast: Cast, ends: list[Spot], box: Box, layers: "_Layers") -> list[Shape]:
         """Each looks towards its door, or else towards the middle."""
@@ -202,6 +219,7 @@ class MazeDrawer:
             self._mark(scale, larger)[0] for larger in shares if self.tinted and larger > share
         ]
         spots: list[Spot] = []
+        gap = max(gap, (self._arrow(scale) + 1) / scale)
         for end, door in enumerate(plan.doorways[: len(plan.ends)]):
             # A shape leaves corners, where a picture may be larger than the space kept for it.
             tries = (plan.icon_spot(end, size, gap, within, spots) for size in sizes[:1] if door)
@@ -243,16 +261,34 @@ class _Layers:
             return style.design.border(walls, width, style)
         return Path(walls, style.ink, width)
 
-    def arrows(self) -> list[Shape]:
-        """In at the start, and out at the goal."""
-        style, length = self.style, _arrow_length(self.scale)
+    def arrows(self, longest: float, pictures: Sequence[Spot]) -> list[Shape]:
+        """In at the start, and out at the goal: from and to their `pictures`, if given."""
+        style = self.style
         shapes: list[Shape] = []
         for end, door in enumerate(self.plan.doorways):
             if door:
-                near, far = self._outside(door, 0.1), self._outside(door, 1)
+                aimed = self._aimed(door, pictures[end][0]) if pictures else door
+                length = self._clear_length(aimed, longest, pictures)
+                near, far = (self.place(beyond(aimed, n * length / self.scale)) for n in (0.1, 1))
                 tail, tip = (near, far) if end else (far, near)
                 shapes += arrow(tail, tip, style.line(length / 8), length * 0.5, style.accent)
         return shapes
+
+    def _clear_length(self, way: Doorway, longest: float, pictures: Sequence[Spot]) -> float:
+        """Of an arrow that stops short of the pictures."""
+        for length in (share * longest for share in (1, 0.9, 0.8, 0.7, 0.6)):
+            end = [beyond(way, (length + 2) / self.scale)]
+            if all(is_clear(centre, half, end) for centre, half in pictures):
+                break
+        return length
+
+    def _aimed(self, door: Doorway, target: Point) -> Doorway:
+        """Turned towards the target, but not so far as to run along the wall."""
+        (x, y), (across, down) = door
+        out = atan2(down, across)
+        turn = remainder(atan2(target[1] - y, target[0] - x) - out, tau)
+        angle = out + max(-_MOST_TURN, min(_MOST_TURN, turn))
+        return door[0], (cos(angle), sin(angle))
 
     @property
     def _route_width(self) -> float:
@@ -265,6 +301,8 @@ class _Layers:
         plan, maze, style, width = self.plan, self.plan.maze, self.style, self._route_width
         route = plan.route(path, 0.3 * _arrow_length(self.scale) / self.scale)
         shapes: list[Shape] = [Path(self._placed(route), style.answer, width)]
+        if hidden := plan.hidden(path):
+            shapes.append(Path(self._placed(hidden), style.answer, max(style.hairline, width / 2)))
         for index, door in zip((path[0], path[-1]), plan.doorways):
             x, y = self.place(plan.tiling.centre(maze.cells[index]))
             if index not in (maze.start, maze.end):

@@ -14,7 +14,7 @@ from layouts.figures.maze.drawing import MazeDrawer
 from layouts.figures.maze.examples import MAZE
 from layouts.figures.maze.lesson import maze_lesson
 from layouts.figures.maze.plan import MazePlan
-from layouts.figures.maze.woven_plan import is_woven
+from layouts.figures.maze.woven_plan import WovenPlan, is_woven
 from layouts.style import Style
 
 CAST = "pictures"  # in place of the name of a pair
@@ -53,6 +53,13 @@ class MazeFigure(Figure):
     def prompt(self, style: Style, answer: bool) -> str:
         if answer or not self.has_answer:
             return ""
+        task = self._task(style)
+        # Cells that were counted to fill a space leave none for a longer caption.
+        if self.plan_maker is WovenPlan and not self.fills_space:
+            return f"{task} {style.say('maze.under')}"
+        return task
+
+    def _task(self, style: Style) -> str:
         if (pair := self._pair(style)) == CAST and self.cast and self.cast.caption:
             return in_language(self.cast.caption, style.language)
         return style.say(f"maze.{pair}")

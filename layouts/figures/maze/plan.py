@@ -78,6 +78,10 @@ class MazePlan:
         segments += map(curve, gates, centres, gates[1:])
         return [*segments, ("L", beyond(leaving, overshoot))] if leaving else segments
 
+    def hidden(self, path: tuple[int, ...]) -> list[Segment]:
+        """The stretches that `route` leaves out, because something lies over them."""
+        return []
+
     def painted(self, layers: list[Shape], pen: Pen) -> list[Shape]:
         """The maze as it is drawn, given its floor, route and walls in that order, as far as it
         has them. A plan may add to them, or clip them."""

@@ -14,6 +14,7 @@ from layouts.art.illustration import Illustration
 from layouts.art.measured import Table
 from layouts.art.sketch import INK, Part
 from layouts.drawing import Box, Point, points_of
+from layouts.figures.maze.face import face_tints
 from layouts.figures.maze.shape_details import DETAILS
 
 Patch = Sequence[Sequence[Point]]
@@ -68,6 +69,7 @@ def picture_subject(picture: Illustration) -> Subject | None:
         for layer in layers
         if layer.fill not in (None, INK) and not layer.feature
     ]
+    floor += face_tints(picture)
     behind = [Part(layer.segments, layer.fill, layer.outlined) for layer in layers]
     return Subject(mask, mask.box, *_patches(picture), floor, behind, True, _islands(picture))
 

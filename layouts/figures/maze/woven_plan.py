@@ -15,6 +15,7 @@ SHADOW, SHADOW_WIDTH = 0.17, 0.17  # a share of the ink, and cells
 WALL = 0.7  # of the usual width, for every wall is drawn twice
 ROUTE = 0.4  # cells: among so many walls, a thinner line is lost
 BREAK = HALF + 0.26  # from the middle of a bridge to where a line beneath it stops
+DASHES = ((0.2, 0.35), (0.47, 0.53), (0.65, 0.8))  # in that break, as shares of the tunnel
 
 
 def is_woven(maze: Maze) -> bool:
@@ -65,6 +66,15 @@ class WovenPlan(MazePlan):
             return [*segments, ("L", here)]
         return [*segments, curve(gate, here, leaving[0]), ("L", beyond(leaving, overshoot))]
 
+    def hidden(self, path: tuple[int, ...]) -> list[Segment]:
+        tunnels = [self._centres(step) for step in pairwise(path) if _is_tunnel(self.maze, step)]
+        return [
+            segment
+            for a, b in tunnels
+            for dash in DASHES
+            for segment in polyline(between(a, b, share) for share in dash)
+        ]
+
     def painted(self, layers: list[Shape], pen: Pen) -> list[Shape]:
         """A corridor is a broad line of ink with a white one inside it."""
         style, width = pen.style, max(pen.style.hairline, WALL * pen.wall_width)
@@ -85,8 +95,8 @@ class WovenPlan(MazePlan):
             shade = deepened(mix(WHITE, style.ink, SHADOW), style.least_tint)
             shapes.append(Path(pen.place(self._shadows(HALF - wall / 2)), fill=shade))
         shapes.append(Path(pen.place(self.walls()), style.ink, width))
-        for layer in layers[:-1] if pen.answer else ():
-            if isinstance(layer, Path) and layer.stroke == style.answer:
+        for number, layer in enumerate(layers[:-1] if pen.answer else ()):
+            if isinstance(layer, Path) and number == 0:  # the route
                 layer = layer._replace(width=max(layer.width, min(6, ROUTE * pen.scale)))
             shapes.append(layer)
         return shapes
