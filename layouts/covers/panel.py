@@ -29,6 +29,7 @@ class Panel:
     safe: float  # from each edge, for all that must be read
     bleed: Box  # what the front's ground must fill
     least_type: float  # in a sample on the front, where the book's own smallest will not fit
+    inside: Style | None = None  # of the pages, where their ink is not the cover's
     shown: list[int] = field(default_factory=list)  # the puzzles that are on the cover so far
     warnings: list[str] = field(default_factory=list)
 
@@ -88,7 +89,7 @@ class Panel:
 
     def sample(self, width: float, height: float, least_type: float = 0) -> Drawing | None:
         """The next that is legible at this size. Only our own choice may give way to an example."""
-        samples, style = self.samples, self.style
+        samples, style = self.samples, self.inside or self.style
         sizes = dict.fromkeys(
             (style.sizes, replace(style.sizes, smallest=least_type or self.smallest))
         )
@@ -121,7 +122,7 @@ class Panel:
             return self.feature(0.85 * width, height)
         samples = self.samples
         self.shown.extend(entry.number for entry in samples[:3])
-        return fan(samples, width, height, self.style, self.shade, self.shade)
+        return fan(samples, width, height, self.inside or self.style, self.shade, self.shade)
 
     def picture(
         self, image: CoverPicture, width: float, height: float, fill: bool = False

@@ -73,7 +73,8 @@ def _cast(panel: Panel, topic: Topic, top: float, floor: float) -> list[Shape]:
     side, (wide, high) = min(0.54 * width, 0.74 * room), topic.pictures[chief].extent
     tall = min(0.78 * room, 0.46 * unit * high / wide)
     is_low = bool(seal) and tall + 1.9 * radius > room
-    side = min(side, room - 1.85 * radius * is_low)
+    if is_low:  # the tilted card's corner stays clear of the badge
+        side = min(side, (room - 2.1 * radius) / 1.06)
     if card := panel.feature(side, side, OUTLINE):
         x = min(width - panel.safe - 0.5 * side, 0.53 * width + 0.45 * side)
         shapes: list[Shape] = [Group(card, x, top + 0.53 * side, 5)]

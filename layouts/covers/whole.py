@@ -43,14 +43,15 @@ def design_for(manuscript: Manuscript, style: Style) -> DesignName:
 
 
 def draw_cover(
-    manuscript: Manuscript, style: Style, press: Press, pages: int
+    manuscript: Manuscript, style: Style, press: Press, pages: int, inside: Style | None = None
 ) -> tuple[Drawing, list[str]]:
-    """Back, spine and front on one page, with its bleed or wrap; and what to warn of."""
+    """Back, spine and front on one page, with its bleed or wrap; and what to warn of.
+    Samples are in the style of the pages `inside`, so as to promise no colour that they lack."""
     (width, height), thickness = press.cover_size(pages), press.spine(pages)
     (across, down), wrap, joint = press.panel, press.wrap, press.joint
     bleed = (-joint, -wrap, across - joint + wrap, down + wrap)
     least, fold = min(SAMPLE_TYPE, style.sizes.smallest), wrap + across
-    panel = Panel(_for_all(manuscript), style, across - joint, down, SAFE, bleed, least)
+    panel = Panel(_for_all(manuscript), style, across - joint, down, SAFE, bleed, least, inside)
     shapes: list[Shape] = [
         Path(rectangle(0, 0, width + 1, height + 1), fill=style.cover),
         Group([_front(panel, 0)], fold + thickness + joint, wrap),

@@ -36,7 +36,8 @@ def check_cover(settings: Settings, assets: Assets, manuscript: Manuscript, page
         reason = f"this book has no puzzle {last}. Write numbers from 1 to {count}."
         raise BadSetting(("cover", "samples"), reason)
     if (press := settings.page.press).commercial:
-        draw_cover(manuscript, style_of(settings, assets, for_cover=True), press, pages)
+        style = style_of(settings, assets, for_cover=True)
+        draw_cover(manuscript, style, press, pages, style_of(settings, assets))
 
 
 def cover_pdf(typeset: Typeset, warnings: list[str]) -> bytes:
@@ -48,7 +49,7 @@ def cover_pdf(typeset: Typeset, warnings: list[str]) -> bytes:
         writer.draw(prepare(shapes), *margins.origin(1))
     else:
         style = style_of(edition.settings, Assets(None, edition.assets), for_cover=True)
-        drawing, notes = draw_cover(manuscript, style, press, pages)
+        drawing, notes = draw_cover(manuscript, style, press, pages, typeset.style)
         notes += _spine_doubts(edition, pages)
         trim = drawing.width - 2 * press.wrap, drawing.height - 2 * press.wrap
         writer = PdfWriter(trim, press.wrap, None)
