@@ -50,7 +50,7 @@ def draw_grid(
     corners = {cell: corner(cell) for cell, letter in enumerate(puzzle.letters) if letter}
     inner, outer = _sides(puzzle, corners, square)
     shapes: list[Shape] = []
-    shade = mix(style.ink, WHITE, 0.5)
+    shade = mix(style.ink, WHITE, 0.65)
     for cells, colour in ((corners, WHITE), (puzzle.givens, style.tint), (enclosed(puzzle), shade)):
         if areas := [s for cell in cells for s in rectangle(*corner(cell), square, square)]:
             shapes.append(Path(areas, fill=colour))
