@@ -20,7 +20,7 @@ SMALL = "sections: [{kind: sudoku, size: 4, difficulty: beginner, count: %d, per
 
 
 def test_the_kids_book_has_all_its_parts(kids):
-    assert 38 <= len(kids.pdf) == kids.edition["pages"] <= 44
+    assert 46 <= len(kids.pdf) == kids.edition["pages"] <= 52
     assert "Seed: 2026" in kids.text(2)
     assert kids.pdf.get_metadata_dict()["Title"] == "Big Puzzle Fun"
     marks = {

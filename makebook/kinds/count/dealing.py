@@ -18,7 +18,7 @@ from makebook.kinds.count.section import CountSection
 from makebook.kinds.count.suiting import unsuited
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
-from makebook.kinds.pictures.choosing import chosen_pictures, is_own
+from makebook.kinds.pictures.choosing import enough_pictures, is_own
 
 Hand = tuple[Art, ...]
 
@@ -28,7 +28,7 @@ _LIKING: dict[Level, int] = {"beginner": -1, "easy": -1, "medium": 0, "hard": 1,
 
 def hands(section: CountSection, supply: Supply, dealer: Dealer) -> list[Hand]:
     """One for each of the section's puzzles."""
-    names = chosen_pictures(section, supply, unsuited)
+    names = enough_pictures(section, supply, unsuited)
     deck = {name: art_of(name, supply.assets) for name in names}
     dealt = []
     for level in supply.levels:

@@ -21,7 +21,7 @@ from makebook.kinds.differences.code_table import CODES
 from makebook.kinds.differences.section import DifferencesSection
 from makebook.kinds.differences.subjects import subjects_of, unsuitable
 from makebook.kinds.kind import Kind, Supply, Variation
-from makebook.kinds.pictures.choosing import chosen_pictures, is_own
+from makebook.kinds.pictures.choosing import enough_pictures, is_own
 from makebook.kinds.scenery import actors_of, arts_of, setting_of
 
 
@@ -53,7 +53,7 @@ class DifferencesKind(Kind[DifferencesSection, DifferencesOptions, Differences, 
         self, section: DifferencesSection, supply: Supply
     ) -> list[Variation[DifferencesOptions, Differences]]:
         is_chosen = section.picture or section.topic
-        deck = chosen_pictures(section, supply, unsuitable) if is_chosen else ()
+        deck = enough_pictures(section, supply, unsuitable) if is_chosen else ()
         if not supply.dealer:  # they are only being counted
             return [Variation(DifferencesOptions())] * max(supply.usual_count, len(section.levels))
         dealt = list(_dealt(section, deck, supply, supply.dealer))

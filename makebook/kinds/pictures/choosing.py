@@ -19,6 +19,7 @@ from makebook.kinds.kind import Supply
 from makebook.spec.section import KindSection
 
 Suits = Callable[[Art], str]
+MOST_IN_A_PUZZLE = 14
 MOST_SUGGESTED = 4
 MOST_TRIED = 30  # of the library's, to find those
 MOST_VETTED = 24  # of the user's; in a larger folder, each is tried only when its turn comes
@@ -64,6 +65,15 @@ def pictures_in_line(
     if not any(map(fits, dealer.freshest(deck))):
         raise _none_suits(section, deck, suits)
     return lambda: filter(fits, dealer.freshest(deck))
+
+
+def enough_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple[str, ...]:
+    """`chosen_pictures`, for puzzles that each show several. Of a large folder, only as many as
+    the section can show."""
+    if section.picture or not _is_large(_deck(section, supply)):
+        return chosen_pictures(section, supply, suits)
+    in_line = pictures_in_line(section, supply, supply.dealer or Dealer(0, section.kind), suits)
+    return tuple(islice(in_line(), MOST_IN_A_PUZZLE * len(supply.levels) or 1))
 
 
 def dealt_pictures(

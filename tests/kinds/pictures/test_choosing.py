@@ -9,7 +9,13 @@ from makebook.files.artwork import OWN_TOPIC, art_of, keep_art_folder
 from makebook.files.assets import Assets
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
-from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, pictures_in_line
+from makebook.kinds.pictures.choosing import (
+    MOST_IN_A_PUZZLE,
+    chosen_pictures,
+    dealt_pictures,
+    enough_pictures,
+    pictures_in_line,
+)
 from makebook.kinds.pictures.code_fields import NAMES, picture_field
 from makebook.kinds.pictures.naming import names_of
 from makebook.spec.section import KindSection
@@ -99,6 +105,9 @@ def test_of_a_large_folder_only_those_whose_turn_comes_are_tried(tmp_path, in_li
     assert supply.warnings == [
         f"your picture {tried[0]} is left out of dots puzzles: it is too thin."
     ]
+    supply = replace(supply, levels=("easy",))
+    assert len(enough_pictures(section(OWN_TOPIC), supply, all_but_the_first)) == MOST_IN_A_PUZZLE
+    assert len(set(tried)) < 20
 
 
 def test_a_picture_has_its_name_in_each_language(supply):
