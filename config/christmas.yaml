@@ -22,7 +22,7 @@ sections:
     per_page: 1
     difficulty: [beginner, easy]
     mix: [maze, dots, colouring, count, differences, wordsearch]   # these take turns
-  - {title: Picture sudoku, kind: sudoku, size: 4, symbols: pictures, count: 8, per_page: 2, difficulty: [beginner, easy]}
+  - {title: Picture sudoku, kind: sudoku, size: 4, symbols: pictures, count: 12, per_page: 2, difficulty: [beginner, easy]}
   - title: Sleigh ride
     count: 24
     per_page: 1

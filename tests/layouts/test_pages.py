@@ -49,6 +49,9 @@ def test_each_example_builds_and_passes_preflight(name, tmp_path):
     book = Book(makebook.build(CONFIG / f"{name}.yaml", tmp_path))
     assert not book.result.warnings
     assert run("check", book.result.edition).returncode == 0
+    if name == "christmas":
+        assert len(book.pdf) == 100
+        assert len((CONFIG / "christmas.yaml").read_bytes().splitlines()) < 40
     if name == "kdp":
         assert len(book.pdf) > 100
     if name == "sudoku":
