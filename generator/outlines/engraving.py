@@ -30,7 +30,7 @@ def engraved(
     colour_at: Callable[[Point, float], str | None],
 ) -> Plate:
     """`colour_at` is given a circle, and gives None if that is in no area, as an eye's glint is."""
-    outline = _outline(body)
+    outline = outline_of(body)
     lines = [simplified(line, TOLERANCE) for line in lines]
     patches = []
     for piece in (body - ink - beside(lines, CUT)).pieces():
@@ -48,13 +48,13 @@ def engraved(
         *_scaled([size])[0],
         _scaled(in_steps(outline, STEP)[:-1]),
         tuple(sorted(patches, key=lambda patch: (-patch.size, patch.centre))),
-        tuple(piece for line in lines for piece in _flagged(line, band)),
+        tuple(piece for line in lines for piece in flagged(line, band)),
         tuple(_rings(piece) for piece in ink.pieces() if piece.size > CUT * CUT),
         _rings(body),
     )
 
 
-def _outline(body: Area) -> list[Point]:
+def outline_of(body: Area) -> list[Point]:
     """It ends with its first point. Mitres keep the points of a star."""
     joined = body | body.grown(TOUCHING).grown(-TOUCHING, pointed=True)
     solid = Area([piece.outlines[0] for piece in joined.pieces()])
@@ -64,7 +64,7 @@ def _outline(body: Area) -> list[Point]:
     return simplified(loop[first:] + loop[: first + 1], TOLERANCE)
 
 
-def _flagged(line: Sequence[Point], band: Area) -> list[Line]:
+def flagged(line: Sequence[Point], band: Area) -> list[Line]:
     pieces: list[tuple[bool, list[Point]]] = []
     found = runs(in_steps(line, STEP), band.holds)
     for near, points in found:
