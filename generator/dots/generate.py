@@ -17,6 +17,7 @@ from generator.rng import Rng
 
 LEVEL_DOTS: dict[Level, int] = {"beginner": 10, "easy": 20, "medium": 40, "hard": 65, "expert": 100}
 _FITS = 4  # each without the dots that had no room for a label in the last
+_FEW = 20  # dots, of which none can be spared
 _STARTS = 12  # that a seed tries
 
 
@@ -82,6 +83,9 @@ def settled(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] |
         barred.update(fit.places[n] for n in lost)
         barred.update(n for n, point in enumerate(fit.ring) if not labeller.has_room(point, widest))
         fit = refitted(fit.ring, fit.parts, options, barred)
+    if options.dots <= _FEW and frame.plate.outline != plate.outline:
+        # Small parts hem in the large labels. With no areas, none is taken out of the outline.
+        return settled(replace(plate, areas=()), options)
     return None
 
 

@@ -18,7 +18,8 @@ _CELLS = 600  # along the frame's longer side
 _WAYS = [heading(n / 20) for n in range(20)]
 _CLEAR = LINE_WIDTH / 2 + 0.06  # ems, from the middle of a line
 _BESIDE = 0.42  # ems between labels in a row, lest they read as one number
-_NEARER = 1.25  # how many times farther any other dot is, at least
+_NEARER = 1.5  # how many times farther any other dot is, at least
+_NEARER_MIDDLE = 1.22  # the same, from the label's middle
 _PATIENCE = 5  # how often a label may be turned out
 
 
@@ -123,7 +124,7 @@ class Labeller:
             edge, radius = _from_box(self.dots[m], box), RING_RADIUS if m == first else DOT_RADIUS
             if edge < max(_NEARER * own_edge, (radius + 0.1) * self._em):
                 return False
-            if distance(self.dots[m], middle) < 1.15 * own_middle:
+            if distance(self.dots[m], middle) < _NEARER_MIDDLE * own_middle:
                 return False
         return own_edge > ((RING_RADIUS if n == first else DOT_RADIUS) + 0.04) * self._em
 

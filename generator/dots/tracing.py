@@ -12,16 +12,19 @@ from generator.dots.bending import Bending
 from generator.dots.fitting import capacity, crowded, fitted, shifts, tangled
 from generator.dots.labels import label_width, labels_for
 from generator.dots.model import LEAST_GAP, DotsOptions, Line
-from generator.dots.ring import Ring, evenly, trimmed
+from generator.dots.peeling import peeled
+from generator.dots.ring import Ring, evenly, sides, trimmed
 from generator.outlines.geometry import Point, distance
 from generator.outlines.plate import Plate
-from generator.outlines.polylines import length, simplified
+from generator.outlines.polylines import gap as gap_to
+from generator.outlines.polylines import in_steps, length, simplified
 
 _LIMBS = (0.09, 0.16, 0.27)  # the widths that are cut off in turn
 _FEW = 30  # up to this many dots, a coarser ring will do
 _GIVEN_PRICE = 0.045  # the stray that is as bad as the whole outline drawn beforehand
 LARGEST_EM = 0.09  # larger labels leave no room for a picture
 _REFITS = 5
+_SLIVER = 0.009  # a line that stays this near to the joined line only doubles it
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ def framing(plate: Plate, options: DotsOptions) -> Framing:
     widest = max(map(label_width, labels_for(options.labels, options.alphabet, options.dots)))
     left, top = (widest + 0.5) * options.em, 1.6 * options.em
     scale = min((1 - 2 * left) / plate.width, (1 - 2 * top) / plate.height)
-    return Framing(plate, scale, left, top)
+    return Framing(peeled(plate, options.dots), scale, left, top)
 
 
 def gap_for(options: DotsOptions) -> float:
@@ -134,4 +137,13 @@ def details(frame: Framing, fit: Fit) -> tuple[list[Line], list[tuple[Line, ...]
     inked = [
         tuple(tuple(bent(frame.placed(loop))) for loop in patch) for patch in frame.plate.inked
     ]
-    return [tuple(bent(line)) for line in (*inner, *fit.parts)], inked
+    lines = [tuple(bent(line)) for line in (*inner, *fit.parts)]
+    joins = list(sides([fit.ring[n] for n in fit.places]))
+    return [line for line in lines if not _is_sliver(line, joins)], inked
+
+
+def _is_sliver(line: Line, joins: Sequence[tuple[Point, Point]]) -> bool:
+    def is_near(point: Point) -> bool:
+        return any(gap_to(point, a, b) < _SLIVER for a, b in joins)
+
+    return is_near(line[len(line) // 2]) and all(map(is_near, in_steps(line, 2 * _SLIVER)))

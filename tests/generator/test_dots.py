@@ -81,6 +81,17 @@ def test_a_thin_limb_is_drawn_already_and_stands_on_the_joined_line():
     assert max(off_the_line(end, puzzle) for end in (limb[0], limb[-1])) < 0.001
 
 
+@pytest.mark.parametrize(("name", "level"), [("bell", "easy"), ("angel", "easy"), ("elf", "hard")])
+def test_a_small_part_is_drawn_whole_beyond_the_dots(name, level):
+    puzzle = made(name, level)  # a clapper, feet and shoes
+    lowest = max(y for line in puzzle.lines for _, y in line)
+    assert lowest > 0.03 + max(y for _, y in puzzle.dots)
+
+
+def test_small_parts_cost_an_easy_puzzle_no_dots():
+    assert len(made("penguin").dots) == 20
+
+
 def test_seeds_vary_the_puzzle_and_each_keeps_its_own():
     assert len({made("whale", seed=seed).dots for seed in range(8)}) >= 7
     puzzle = made(plate([round_point(n / 7, 0.5 - n % 3 / 9) for n in range(7)]), seed=5)

@@ -27,6 +27,7 @@ _LOOKED_AT = 4  # pictures for each puzzle, at most
 _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
+_SPOILT = 0.065  # the loss at which the joined picture is no longer itself
 _OF_FEW_DOTS: tuple[Level, ...] = ("beginner", "easy", "medium")
 _PAGE = (478.0, 538.0)  # points, on which a picture is judged
 
@@ -39,7 +40,8 @@ def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
         return [supply.art(name, ("picture",)) for name in names]
     in_line, arts = pictures_in_line(section, supply, dealer, unsuitable), []
     for level in supply.levels:
-        line = [*islice(in_line(), _LOOKED_AT)]
+        clear = (n for n in in_line() if section.dots or _can_be_named(supply.art(n, ()), level))
+        line = [*islice(clear, _LOOKED_AT)] or [*islice(in_line(), _LOOKED_AT)]
         if (section.dots or 0) > _ANY_HOLDS:
             tried = islice(in_line(), _TRIED)
             roomy = (name for name in tried if _holds(supply.art(name, ()), section, level))
@@ -67,6 +69,12 @@ def unsuitable(art: Art) -> str:
     if not settled(plate, _usual(plate, "easy", 20)):
         return "its shape is too thin or too tangled for dots to go round. Use a plumper picture."
     return ""
+
+
+def _can_be_named(art: Art, level: Level) -> bool:
+    if level not in _OF_FEW_DOTS or not isinstance(art, Illustration):
+        return True
+    return float(LOSSES.of(art)[level]) < _SPOILT
 
 
 def _holds(art: Art, section: DotsSection, level: Level) -> bool:

@@ -67,7 +67,7 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
         for art in pictures_for(section, supply):
             plate, own = plate_of(art), is_own(art)
             tracing = digest(plate.outline, plate.lines, plate.inked) if own else 0
-            request = Request(art.name, plate, dict(names_of(art)), tracing)
+            request = Request(art.name, plate, dict(names_of(art, supply.assets)), tracing)
             request = replace(request, labels=section.labels, alphabet=alphabet)
             variations.append(Variation[Request, DotsPuzzle](request, personal=own))
         return variations
