@@ -1,0 +1,1 @@
+"""Solving Latin squares as a person does, for calcudoku and futoshiki."""

@@ -1,0 +1,1 @@
+"""What the logic puzzles beside sudoku have in common."""
