@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 import makebook
 from layouts.art import library
 from makebook import pipeline
+from makebook.puzzles.plan import make_plan
 from makebook.spec.load import from_data
 
 
@@ -106,3 +107,12 @@ def test_a_picture_of_the_users_works_or_is_told_why_not(tmp_path):
     assert len(record["data"]["dots"]) == 20
     with pytest.raises(makebook.InputError, match=r"specks\.png does not suit .*: it is"):
         makebook.build(book({"picture": str(tmp_path / "specks.png")}), tmp_path / "out")
+
+
+def test_few_dots_go_to_the_plainest_pictures_first():
+    section = {"kind": "dots", "count": 4, "difficulty": ["beginner", "easy"]}
+    for seed in range(3):
+        book = {"seed": seed, "topic": "christmas", "sections": [section]}
+        dealt = {order.variation.options.picture for order in make_plan(from_data(book)).orders}
+        assert len(dealt) == 4
+        assert not dealt & {"santa", "elf", "angel", "snowflake"}

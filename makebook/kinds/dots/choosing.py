@@ -3,16 +3,19 @@ those still to come, a level takes first the ones that it shows best."""
 
 from itertools import islice
 
-from generator.dots.generate import settled
+from generator.dots.generate import LEVEL_DOTS, settled
 from generator.dots.model import DotsOptions
+from generator.dots.peeling import peeled
 from generator.dots.sizing import GOOD_FIT, largest_in, loss, sized
 from generator.levels import Level
+from generator.outlines.areas import inside
 from generator.outlines.geometry import bounds
 from generator.outlines.plate import Plate
 from generator.outlines.polylines import length
 from layouts.art.art import Art
 from layouts.art.illustration import Illustration
 from layouts.art.measured import Table
+from makebook.files.artwork import OWN_TOPIC
 from makebook.kinds.dots.section import DotsSection
 from makebook.kinds.kind import Supply
 from makebook.kinds.pictures.choosing import (
@@ -24,6 +27,8 @@ from makebook.kinds.pictures.choosing import (
 from makebook.kinds.pictures.plates import plate_of
 
 _LOOKED_AT = 4  # pictures for each puzzle, at most
+_LOOKED_UP = 20  # or of the library's, whose losses are known
+_PEELING_PRICE = 0.09  # dots are hard to follow among many printed parts
 _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
@@ -41,7 +46,8 @@ def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
     in_line, arts = pictures_in_line(section, supply, dealer, unsuitable), []
     for level in supply.levels:
         clear = (n for n in in_line() if section.dots or _can_be_named(supply.art(n, ()), level))
-        line = [*islice(clear, _LOOKED_AT)] or [*islice(in_line(), _LOOKED_AT)]
+        most = _LOOKED_AT if section.dots or section.topic == OWN_TOPIC else _LOOKED_UP
+        line = [*islice(clear, most)] or [*islice(in_line(), _LOOKED_AT)]
         if (section.dots or 0) > _ANY_HOLDS:
             tried = islice(in_line(), _TRIED)
             roomy = (name for name in tried if _holds(supply.art(name, ()), section, level))
@@ -89,7 +95,8 @@ def _shortcoming(art: Art, level: Level, dots: int | None) -> float:
     if dots > 50 if dots else level not in _OF_FEW_DOTS:
         return _RICH - length(plate_of(art).outline)
     if isinstance(art, Illustration) and not dots:
-        return float(LOSSES.of(art)[level]) - GOOD_FIT
+        peeling = float(LOSSES.of(art)["peeled"]) * (level != "medium")
+        return float(LOSSES.of(art)[level]) + _PEELING_PRICE * peeling - GOOD_FIT
     return _loss(art, level, dots or 0) - GOOD_FIT
 
 
@@ -97,7 +104,14 @@ def _loss(art: Art, level: Level, dots: int) -> float:
     return loss(plate := plate_of(art), _usual(plate, level, dots))
 
 
-LOSSES = Table("losses", lambda art: {level: _loss(art, level, 0) for level in _OF_FEW_DOTS})
+def _losses(art: Art) -> dict[str, float]:
+    """At each level of few dots, and the share of its body that the fewest leave printed."""
+    whole = plate_of(art)
+    kept = inside(peeled(whole, LEVEL_DOTS["easy"]).outline).size / inside(whole.outline).size
+    return {"peeled": round(1 - kept, 3)} | {n: _loss(art, n, 0) for n in _OF_FEW_DOTS}
+
+
+LOSSES = Table("losses", _losses)
 
 
 def _usual(plate: Plate, level: Level, dots: int) -> DotsOptions:
