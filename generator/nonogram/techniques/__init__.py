@@ -11,8 +11,7 @@ reach       easy      A filled square near the end belongs to the first run, whi
 gap         easy      A gap too small for the run that would go there is empty.
 longest     medium    A block as long as the longest run is complete; two blocks that would be
                       too long if joined have an empty square between them.
-packing     medium    Overlap again, with the runs pushed past the crosses and on to the filled
-                      squares within the line.
+packing     medium    Overlap again, with the runs pushed past the crosses within the line.
 whole_line  hard      Work out which runs each block can be: what holds for all of them is true.
 look_ahead  expert    Wherever a run along the edge of the undecided area can go, the lines that
                       cross it carry on into the next line. Places that this line's clue forbids

@@ -1,0 +1,75 @@
+"""Bringing one sketch to a level. No seed takes part, so a sketch that fits always fits."""
+
+from functools import lru_cache
+
+from generator.nonogram.draft import SPECK, Draft, Easel, is_drawn
+from generator.nonogram.mend import give, mend, without_needless
+from generator.nonogram.model import Sketch
+from generator.nonogram.solver import EXPERT
+
+BUDGET = 30_000  # lines looked at, for one sketch
+DRAWN_BUDGET = 400_000
+SHARE = 30  # one square in so many may change
+
+
+def most_changes(sketch: Sketch) -> int:
+    return max(2, len(sketch.darkness) // SHARE)
+
+
+@lru_cache(maxsize=256)
+def as_it_is(sketch: Sketch) -> Draft:
+    return Easel(sketch, EXPERT).draft()
+
+
+def _harden(easel: Easel, draft: Draft) -> Draft:
+    """Keep cheap changes that make more work, until a step of the level is needed."""
+    most = most_changes(easel.sketch)
+    cheap = [s for s in range(len(easel.squares)) if easel.cost(s) < SPECK]
+    cheap.sort(key=easel.cost)
+    for square in cheap * 2:
+        if easel.effort > BUDGET:
+            break
+        trial = easel.draft(draft.changes ^ {square})
+        if trial.undecided and trial.tier == easel.tier:
+            trial = mend(easel, trial, most, min(BUDGET, easel.effort + BUDGET // 5))
+        if trial.undecided or len(trial.changes) > most:
+            continue
+        if trial.tier == easel.tier:
+            return without_needless(easel, trial)
+        if len(trial.changes) < most and 100 * trial.work > 108 * draft.work:
+            draft = trial
+    return draft
+
+
+@lru_cache(maxsize=256)
+def _drawn(sketch: Sketch) -> Draft:
+    """A drawn picture changes only if no technique can solve it, whatever level is asked for."""
+    easel = Easel(sketch, EXPERT)
+    mended = mend(easel, as_it_is(sketch), most_changes(sketch), DRAWN_BUDGET)
+    return give(easel, as_it_is(sketch), len(sketch.darkness)) if mended.undecided else mended
+
+
+@lru_cache(maxsize=256)
+def fit(sketch: Sketch, tier: int) -> Draft | None:
+    """A draft without givens, if the sketch is not drawn, whose hardest step is of that level."""
+    easel = Easel(sketch, tier)
+    if is_drawn(sketch):
+        draft = _drawn(sketch)
+        if draft.changes and draft.tier != tier:  # another mend, as small, may have the level
+            draft = mend(easel, easel.draft(), len(draft.changes), DRAWN_BUDGET // 4)
+            if len(draft.changes) > len(_drawn(sketch).changes):
+                return None
+    else:
+        draft = mend(easel, easel.draft(), most_changes(sketch), BUDGET)
+        if not draft.undecided and draft.tier < tier:
+            draft = _harden(easel, draft)
+    return draft if not draft.undecided and draft.tier == tier else None
+
+
+@lru_cache(maxsize=256)
+def fit_with_givens(sketch: Sketch, tier: int) -> Draft | None:
+    if is_drawn(sketch):
+        return None
+    easel = Easel(sketch, tier)
+    draft = give(easel, easel.draft(), max(1, most_changes(sketch) // 3))
+    return draft if not draft.undecided and draft.tier == tier else None
