@@ -44,6 +44,23 @@ class Technique:
 
 
 @dataclass(frozen=True)
+class Listing:
+    """A part of a table: under a heading, rows of a short key and what it stands for."""
+
+    heading: str
+    rows: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Facts to look up while solving."""
+
+    title: str
+    note: str
+    listings: Sequence[Listing]
+
+
+@dataclass(frozen=True)
 class Lesson:
     title: str
     rules: Sequence[str]
@@ -51,6 +68,7 @@ class Lesson:
     tip: str
     techniques: Sequence[Technique] = ()  # after the panels
     key: str = ""  # how to read their pictures
+    table: Table | None = None  # on a page of its own, after the rules
 
 
 class Figure(ABC):

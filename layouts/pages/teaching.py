@@ -9,6 +9,7 @@ from layouts.figures.figure import Lesson, Panel
 from layouts.pages.flow import Block, fixed, flow, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
+from layouts.pages.tables import table_pages
 from layouts.pages.techniques import technique_blocks
 from layouts.style import Style
 from layouts.text.direction import is_rtl
@@ -17,8 +18,9 @@ from layouts.text.typeset import CENTRE, Paragraph
 
 def lesson_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
     techniques = technique_blocks(lesson, frame)
-    if lesson.panels:
-        return _rule_pages(lesson, frame) + flow(techniques, frame.room(), air=1)
+    if lesson.panels or lesson.table:
+        table = table_pages(lesson.table, frame) if lesson.table else []
+        return _rule_pages(lesson, frame) + table + flow(techniques, frame.room(), air=1)
     size = max(frame.style.sizes.smallest, 0.92 * frame.style.sizes.body)
     return flow(_rule_blocks(lesson, size, frame) + techniques, frame.room(), air=1)
 

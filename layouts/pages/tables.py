@@ -1,0 +1,76 @@
+"""A lesson's table: its listings side by side where they fit, and on one page if it can be."""
+
+from collections.abc import Sequence
+
+from layouts.drawing import Group, Path, Shape, line, rectangle
+from layouts.figures.figure import Listing, Table
+from layouts.pages.flow import Block, fixed, flow, running_text
+from layouts.pages.frame import Frame
+from layouts.style import Style
+from layouts.text.typeset import RIGHT
+
+_PAD, _GAP, _GUTTER = 0.5, 1.0, 1.6  # ems: at a row's ends, after its key, and between listings
+_LEAD = 0.2  # ems above and below a row's text
+
+
+def table_pages(table: Table, frame: Frame) -> list[list[Shape]]:
+    sizes = frame.style.sizes
+    for scale in (1.15, 1.07, 1, 0.93, 0.86, 0.8, 0.72):
+        size = max(sizes.smallest, 8.5, scale * sizes.body)
+        if len(pages := flow(_blocks(table, size, frame), frame.room(), air=0.8)) == 1:
+            break
+    return pages
+
+
+def _blocks(table: Table, size: float, frame: Frame) -> list[Block]:
+    style, listings = frame.style, table.listings
+    rows = [row for listing in listings for row in listing.rows]
+    keys = max(style.type("givens", size).width(key) for key, _ in rows)
+    values = max(style.type("digits", size).width(value) for _, value in rows)
+    half = (frame.width - _GUTTER * size) / 2
+    across = 2 if keys + values + (2 * _PAD + _GAP) * size <= half else 1
+    width = half if across == 2 else frame.width
+    lefts = [n * (half + _GUTTER * size) for n in range(across)][:: -1 if style.rtl else 1]
+
+    title = style.type("bold", 1.2 * size, style.accent).wrap(table.title, frame.width)
+    note = style.type("body", max(style.sizes.smallest, 0.92 * size)).wrap(table.note, frame.width)
+    blocks = running_text(title, 0, 0) + running_text(note, 0, size / 4)
+    for at in range(0, len(listings), across):
+        columns = [_rows(each, keys, width, size, style) for each in listings[at : at + across]]
+        height = max(sum(row.height for row in column) for column in columns)
+        if height <= frame.room():
+            shapes = [Group(_stacked(column), left, 0) for column, left in zip(columns, lefts)]
+            blocks.append(fixed(shapes, height, size))
+        else:
+            for head, *rest in columns:
+                blocks += [Block(head.height, head.draw, size), *rest]
+    return blocks
+
+
+def _rows(listing: Listing, keys: float, width: float, size: float, style: Style) -> list[Block]:
+    """Its heading on a tinted band, then each row over a rule."""
+    pad, lead = _PAD * size, _LEAD * size
+    heading = style.type("bold", size).wrap(listing.heading, width - 2 * pad)
+    height = heading.height + 2 * lead
+    band = Path(rectangle(0, 0, width, height), fill=style.tint)
+    rows = [fixed([band, *heading.at(pad, lead)], height)]
+    indent = pad + keys + _GAP * size
+    for key, value in listing.rows:
+        text = style.type("digits", size).wrap(value, width - indent - pad + 0.01)
+        height = text.height + 2 * lead
+        shapes = [
+            style.type("givens", size).at(key, pad + keys, lead + text.type.leading / 2, RIGHT),
+            *text.at(indent, lead),
+            Path(line(0, height, width, height), style.wash(0.4), style.line(0.4)),
+        ]
+        rows.append(fixed(shapes, height))
+    return rows
+
+
+def _stacked(rows: Sequence[Block]) -> list[Shape]:
+    shapes: list[Shape] = []
+    y = 0.0
+    for row in rows:
+        shapes.append(Group(row.draw(row.height), 0, y))
+        y += row.height
+    return shapes
