@@ -11,7 +11,13 @@ from generator.rng import Rng
 
 SMALLEST, LARGEST = 5, 14
 DEFAULT_SIDE: dict[Level, int] = {"beginner": 6, "easy": 7, "medium": 8, "hard": 9, "expert": 10}
-WHITE_PERCENT: dict[Level, int] = {"beginner": 62, "easy": 62, "medium": 64, "hard": 65, "expert": 66}
+WHITE_PERCENT: dict[Level, int] = {
+    "beginner": 63,
+    "easy": 64,
+    "medium": 66,
+    "hard": 67,
+    "expert": 68,
+}
 PATTERNS = 2000  # to try
 
 
@@ -21,6 +27,7 @@ def size_for(options: KakuroOptions, level: Level) -> tuple[int, int]:
 
 
 def check(options: KakuroOptions, level: Level) -> None:
+    """Every size in the range reaches every level."""
     size = size_for(options, level)
     if min(size) < SMALLEST or max(size) > LARGEST:
         raise Impossible(
@@ -46,4 +53,6 @@ def generate(options: KakuroOptions, level: Level, rng: Rng) -> Kakuro:
         puzzle = grade(Kakuro(rows, columns, clues, givens, tuple(filling.digits), 0))
         if puzzle and level_of(puzzle.rating) == level:
             return puzzle
-    raise Impossible("difficulty", f"no {level} kakuro was found. Try a larger size or lower level.")
+    raise Impossible(
+        "difficulty", f"no {level} kakuro was found. Try a larger size or lower level."
+    )

@@ -53,9 +53,8 @@ def grade(puzzle: Kakuro) -> Kakuro | None:
         return None
     ranks = sorted({step.rank for step, _ in steps})
     level = TECHNIQUES[ranks[-1]].level
-    telling = [entry for entry in steps if TECHNIQUES[entry[0].rank].name != "no-repeat"] or steps
-    hardest = max(step.rank for step, _ in telling)
-    stuck = [entry for entry in telling if entry[0].rank == hardest]
+    hardest = max(ranks, key=lambda rank: (TECHNIQUES[rank].work, rank))
+    stuck = [entry for entry in steps if entry[0].rank == hardest]
     if level in ("beginner", "easy"):  # their first steps only write pencil marks
         stuck.sort(key=lambda entry: entry[0].fills_nothing)
     work = sum(TECHNIQUES[step.rank].work for step, _ in steps)

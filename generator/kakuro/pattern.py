@@ -50,10 +50,17 @@ def draw_pattern(columns: int, rows: int, percent: int, rng: Rng) -> list[Cells]
             white, runs = rest, runs_of(rest, columns)
             crowding = _crowding(runs)
             untried = [cell for cell in untried if cell in crowding]
+    return runs if white.bit_count() <= wanted + 1 and _varied(runs, columns, rows) else None
+
+
+def _varied(runs: list[Cells], columns: int, rows: int) -> bool:
+    """Whether there is a long run, and not too many runs of two. Narrow grids need more of them."""
     lengths = [len(run) for run in runs]
-    long_enough = min(6, max(columns, rows) // 2 + 1)
-    varied = long_enough <= max(lengths) <= LONGEST_RUN and lengths.count(2) * 3 <= len(runs) * 2
-    return runs if varied and white.bit_count() <= wanted + 1 else None
+    long_enough = min(7, (max(columns, rows) + 3) // 2)
+    percent_of_pairs = 67 if min(columns, rows) < 7 else 55 if min(columns, rows) < 9 else 48
+    return long_enough <= max(lengths) <= LONGEST_RUN and 100 * lengths.count(
+        2
+    ) <= percent_of_pairs * len(runs)
 
 
 def _crowding(runs: list[Cells]) -> dict[int, int]:

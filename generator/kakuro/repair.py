@@ -11,12 +11,13 @@ from generator.kakuro.sums import ANY
 from generator.levels import LEVELS, Level
 from generator.rng import Rng
 
+# Rounds of changes that make the sums more telling. Fewer leave the solver more to do.
 SHARPENING: dict[Level, int] = {"beginner": 8, "easy": 8, "medium": 5, "hard": 4, "expert": 3}
 TRIES_PER_SQUARE = 60
 SQUARES_PER_GIVEN = 10  # at beginner
-LEFT_BY_LEVEL_BELOW = 30  # percent of the white squares, at least
-SLACK = 12
-HEAT = 12
+LEFT_BY_LEVEL_BELOW = 50  # percent of the white squares, at least
+SLACK = 12  # added vagueness beyond which a change is not worth solving for
+HEAT = 12  # added doubt up to which a change may still be kept
 
 
 def repair(filling: Filling, level: Level, rng: Rng) -> list[int] | None:

@@ -65,6 +65,4 @@ class Solver:
             settled = marks
             for step in self.steps:
                 marks = step(total, marks)
-            if len(self.steps) == 1 and self.steps[0] is TECHNIQUES[-1].narrow:
-                break  # laying a run out leaves nothing for a second look
         return tuple([(place, mark) for place, mark in enumerate(marks) if mark != before[place]])
