@@ -44,7 +44,8 @@ def solutions(
     """Up to `most` solutions of any puzzle whose cages cover the grid."""
     area = size * size
     needs = [0] * (2 * area + len(cages))  # each is the set of fillings that would meet it
-    fillings, meets = [], []
+    fillings: list[tuple[tuple[int, ...], tuple[int, ...]]] = []
+    meets = []
     for index, cage in enumerate(cages):
         rows = [cell // size * size - 1 for cell in cage.cells]
         columns = [area + cell % size * size - 1 for cell in cage.cells]
