@@ -50,6 +50,9 @@ class Supply:
     levels: tuple[Level, ...] = ()
     dealer: Dealer | None = None
     black: bool = False  # the book's ink, for warnings: no puzzle may rest on it
+    # For a size that must be settled before dealing: a puzzle's space, and the least type in it.
+    slot: Point | None = None
+    smallest_type: float = 7
 
     def warn(self, setting: Setting, reason: str) -> None:
         """About one of the section's keys."""

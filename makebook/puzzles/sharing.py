@@ -55,6 +55,8 @@ def share_out(
             continue
         wanted, parts = parts_with_paths(section, number), list[_Part]()
         count = section.count or len(section.counted_levels)
+        slot = nominal_slot(spec.page.press, clerk.style, section.per_page)
+        supply = replace(supply, slot=slot, smallest_type=clerk.style.sizes.smallest)
         supplies = []
         for setting, keys in wanted:
             with problems.under(*setting):
@@ -84,7 +86,6 @@ def share_out(
         levels = [_level(parts, position, count) for position in range(count)]
         if not _deal_ahead(parts, supplies, levels, clerk, problems):
             continue
-        slot = nominal_slot(spec.page.press, clerk.style, section.per_page)
         _warn_of_count(parts, count, replace(supply, setting=("sections", number)))
         with problems.under("sections", number):
             for position, level in enumerate(levels):

@@ -37,7 +37,7 @@ def chosen_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple
         for number in range(len(section.picture)):
             _check_listed(section, supply, suits, number)
         return section.picture
-    deck = _deck(section, supply)
+    deck = deck_of(section, supply)
     if not (names := tuple(name for name, art in deck.items() if not _reason(suits, art))):
         raise _none_suits(section, deck, suits)
     for name, art in deck.items():
@@ -51,7 +51,7 @@ def pictures_in_line(
 ) -> Callable[[], Iterator[str]]:
     """For a section without a `picture` list: a function that gives the suitable pictures, the
     freshest first. Those of a large folder are tried only as far as they are asked for."""
-    deck = _deck(section, supply)
+    deck = deck_of(section, supply)
     if not _is_large(deck):
         names = chosen_pictures(section, supply, suits)
         return lambda: iter(dealer.freshest(names))
@@ -70,7 +70,7 @@ def pictures_in_line(
 def enough_pictures(section: KindSection, supply: Supply, suits: Suits) -> tuple[str, ...]:
     """`chosen_pictures`, for puzzles that each show several. Of a large folder, only as many as
     the section can show."""
-    if section.picture or not _is_large(_deck(section, supply)):
+    if section.picture or not _is_large(deck_of(section, supply)):
         return chosen_pictures(section, supply, suits)
     in_line = pictures_in_line(section, supply, supply.dealer or Dealer(0, section.kind), suits)
     return tuple(islice(in_line(), MOST_IN_A_PUZZLE * len(supply.levels) or 1))
@@ -95,7 +95,7 @@ def dealt_pictures(
 
     names: list[str] = []
     tried: set[str] = set()
-    deck = {} if section.picture else _deck(section, supply)
+    deck = {} if section.picture else deck_of(section, supply)
     for turn, level in enumerate(levels):
         if section.picture:
             names.append(section.picture[number := turn % len(section.picture)])
@@ -131,7 +131,7 @@ def _usual_levels(section: KindSection, supply: Supply) -> tuple[Level, ...]:
     return tuple(section.levels[n * len(section.levels) // count] for n in range(count))
 
 
-def _deck(section: KindSection, supply: Supply) -> dict[str, Art]:
+def deck_of(section: KindSection, supply: Supply) -> dict[str, Art]:
     """A picture in the `art` folder takes the place of ours of that name."""
     topic = topic_of(section.topic, supply.assets)
     return {n: art_of(n, supply.assets) for n in (topic.pictures if topic else library.pictures())}
@@ -153,7 +153,7 @@ def _check_listed(section: KindSection, supply: Supply, suits: Suits, number: in
     if reason := _reason(suits, art):
         near = library.topic(art.folder).pictures if isinstance(art, Illustration) else {}
         others = _suggested(
-            [*_deck(section, supply).values()] if not near else near.values(), suits
+            [*deck_of(section, supply).values()] if not near else near.values(), suits
         )
         raise BadSetting(
             ("picture", number), f"{name} does not suit {section.kind} puzzles: {reason}{others}"
