@@ -75,6 +75,7 @@ class Figure(ABC):
     """A puzzle together with the choices that only affect its look."""
 
     has_answer = True
+    most_answers = 6  # to a page, unless the spec says how many
 
     @abstractmethod
     def name(self, style: Style) -> str:

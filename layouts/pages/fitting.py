@@ -207,7 +207,8 @@ def settle_count(
 ) -> Spread:
     """As many to a page as are wanted, or else as are comfortable. With `relax`, too many to be
     printed is made fewer."""
-    most = wanted or (6 if answer else min(2, max(map(len, runs(entries, answer)))))
+    answers = min(entry.figure.most_answers for entry in entries)
+    most = wanted or (answers if answer else min(2, max(map(len, runs(entries, answer)))))
     for count in (most, *fewer_than(most)):
         found = spread(entries, count, answer, size, style)
         if (found.printable or not relax) if wanted else found.comfortable:
