@@ -1,0 +1,1 @@
+"""Nonograms: how their spec keys reach the generator and the drawing."""
