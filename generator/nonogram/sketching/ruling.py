@@ -14,7 +14,7 @@ from generator.nonogram.sketching.raster import Raster
 from generator.outlines.geometry import Point
 from generator.outlines.plane import Plane
 
-STRETCH = 1.25  # the most by which the shorter side is drawn out to fill the grid
+STRETCH = 1.15  # the most by which the shorter side is drawn out to fill the grid
 SHIFT = 0.5  # of a square
 STIFFNESS = 9.0  # squares of edge that are worth a square's being twice as wide
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import fsum
 
 from generator.nonogram.sketching.raster import Colour, Raster
 from generator.nonogram.sketching.ruling import Ruling, ruling_of
@@ -13,6 +14,7 @@ LIMB = 0.3  # of a square's width: the thinnest part that is kept
 GAP = 0.45  # and the thinnest gap between parts
 SPOT = 0.45  # of a square: the least area that is given one
 EYE = 0.06  # and the least patch of ink
+RING = 14  # the squares in the smallest closed line that reads as one
 BLACK = (0, 0, 0)
 
 Stroke = list[tuple[int, int]]  # each square of a line, and the step that leads across the line
@@ -25,6 +27,7 @@ class Squares:
     grid: Plane
     cover: dict[int, float]
     body: int
+    loose: int  # whiskers, strings and aerials
     areas: tuple[tuple[int, Colour], ...]
     eyes: tuple[int, ...]
     strokes: tuple[Stroke, ...]  # the longest first
@@ -37,20 +40,23 @@ def squares_of(raster: Raster, size: tuple[int, int]) -> Squares:
     grid, cover = ruling.grid, ruling.shares(raster.body)
     body = _body(grid, cover)
     strokes = sorted((_stroke(ruling, line) for line in raster.lines), key=len, reverse=True)
-    for stroke in strokes:  # whiskers, strings and aerials
-        loose = [square for square, _ in stroke if cover.get(square, 0) < LIMB]
-        if len(loose) > 1 and 2 * len(loose) >= len(stroke):
-            body |= sum({1 << square for square, _ in stroke})
+    loose = 0
+    for stroke in strokes:
+        outside = sum(cover.get(square, 0) < LIMB for square, _ in stroke)
+        if outside > 1 and 2 * outside >= len(stroke):
+            loose |= sum(1 << square for square, _ in stroke)
     if raster.even_outside:
-        body = evened(grid, body)
-    body = _joined(grid, body, cover)
+        body, even = evened(grid, body), evened(grid, loose)
+        if all(new or not old for old, new in zip(grid.rows(loose), grid.rows(even))):
+            loose = even  # unless that would cut a string
+    body = _joined(grid, body | loose, cover) & ~(loose & ~body)
     if raster.even_outside:
         body |= mirrored(grid, body)
     inner = body & ~grid.outline(body)
     parts = [(ruling.shares(pixels), colour) for pixels, colour in raster.areas]
     eyes = []
     for shares in map(ruling.shares, raster.inks):
-        if (total := sum(shares.values())) > 5:
+        if (total := fsum(shares.values())) > 4:
             parts.append((shares, BLACK))
         elif total >= EYE:
             eyes.append(_eye(grid, shares, inner))
@@ -58,6 +64,7 @@ def squares_of(raster: Raster, size: tuple[int, int]) -> Squares:
         grid,
         cover,
         body,
+        loose & ~body,
         _areas(parts, body),
         tuple(filter(None, eyes)),
         tuple(strokes),
@@ -123,7 +130,7 @@ def _areas(
     """A square goes to the area that has most of it, but a small area wins its best square."""
     claims: dict[int, tuple[float, int]] = {}
     for number, (shares, _) in enumerate(parts):
-        total = sum(shares.values())
+        total = fsum(shares.values())
         for square, share in shares.items():
             claims[square] = max(claims.get(square, (0, 0)), (share, number))
         if SPOT <= total < 2:
@@ -155,4 +162,10 @@ def _stroke(ruling: Ruling, line: Sequence[Point]) -> Stroke:
         for n in middles if a < to_a else reversed(middles):
             other = int(b + (n + 0.5 - a) * (to_b - b) / (to_a - a))
             found[n * stride + other if steep else other * stride + n] = 1 if steep else stride
-    return list(found.items())
+    return [] if line[0] == line[-1] and len(found) < RING else list(found.items())
+
+
+def blur(raster: Raster, size: tuple[int, int]) -> float:
+    """The share of the picture that whole squares must get wrong, at best."""
+    shares = list(ruling_of(raster, size).shares(raster.body).values())
+    return fsum(min(share, 1 - share) for share in shares) / (fsum(shares) or 1)

@@ -6,9 +6,11 @@ from generator.nonogram.model import DARK, Sketch
 from generator.nonogram.sketching.raster import Raster
 from generator.nonogram.sketching.squares import Squares, Stroke, around, each, evened, squares_of
 from generator.nonogram.sketching.tones import light_areas
+from generator.outlines.plane import Plane
 
-FILLED = 0.35, 0.7  # the shares of the grid that make a good puzzle
-DETAIL = 0.08  # of the body: with less that is light, it is a blob
+FILLED = 0.3, 0.75  # the shares of the grid that make a good puzzle
+SPARSE = 0.27  # so empty a grid is a worse fault than a blob
+DETAIL = 0.03  # of the body: with less that is light, it is a blob
 
 
 class Style(NamedTuple):
@@ -26,8 +28,8 @@ def sketches(raster: Raster, size: tuple[int, int]) -> tuple[Sketch, ...]:
 
     def faults(dark: int) -> int:
         share = dark.bit_count() / (size[0] * size[1])
-        is_blob = (squares.body & ~dark).bit_count() < DETAIL * squares.body.bit_count() / 2
-        return 2 * is_blob + (not FILLED[0] - 0.05 <= share <= FILLED[1])
+        is_blob = (squares.body & ~dark).bit_count() < DETAIL * squares.body.bit_count()
+        return 3 * (share < SPARSE) + 2 * is_blob + (not FILLED[0] <= share <= FILLED[1])
 
     return tuple(_sketch(squares, dark, drawn[dark], size) for dark in sorted(drawn, key=faults))
 
@@ -47,12 +49,23 @@ def _drawn(squares: Squares, style: Style) -> tuple[int, int]:
         is_on_dark = 2 * (ring & dark).bit_count() > ring.bit_count()
         dark = dark & ~eye | ring if is_on_dark else dark & ~(ring & inner & ~eyes) | eye
         eyes |= eye
+    if dark == body:
+        dark ^= _shine(grid, inner)
     free = inner & ~around(grid, eyes)
     for stroke in squares.strokes:
         dark ^= _line(stroke, dark, free, style.shortest)
     if squares.even_inside:
-        return evened(grid, dark), evened(grid, eyes)
-    return dark, eyes
+        return evened(grid, dark) | squares.loose, evened(grid, eyes)
+    return dark | squares.loose, eyes
+
+
+def _shine(grid: Plane, inner: int) -> int:
+    """A glint at the upper left of a plump shape that has nothing else to show."""
+    deep = inner & ~grid.outline(inner)
+    if deep.bit_count() < grid.width * grid.height / 5:
+        return 0
+    squares = sorted(each(grid.outline(deep)), key=lambda n: sum(divmod(n, grid.stride)))
+    return sum(1 << square for square in squares[: grid.width // 4])
 
 
 def _line(stroke: Stroke, dark: int, free: int, shortest: int) -> int:

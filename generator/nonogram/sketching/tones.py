@@ -32,7 +32,12 @@ def light_areas(squares: Squares, leaning: float) -> int:
         for area, colour in zip(sets, colours)
     ]
     borders = [
-        (a, b, _border(squares, sets[a], sets[b] & inner), _border(squares, sets[b], sets[a] & inner))
+        (
+            a,
+            b,
+            _border(squares, sets[a], sets[b] & inner),
+            _border(squares, sets[b], sets[a] & inner),
+        )
         for a, b in combinations(range(len(sets)), 2)
         if grid.grown(sets[a], 1) & sets[b]
     ]
