@@ -8,7 +8,7 @@ from generator.nonogram.model import DARK, Sketch
 from generator.nonogram.solver import Solver
 
 WORK = (1, 6, 15, 40, 100)  # of one step at each level
-SPECK = 150  # the added cost of a change that touches nothing of its new colour
+SPECK = 150  # the added cost of a lone speck, or of changing a square that is quite sure
 
 
 @dataclass(frozen=True)
@@ -64,4 +64,4 @@ class Easel:
         ]
         alike = around.count(self.squares[square])
         doubt = abs(2 * self.sketch.darkness[square] - 255) // 2
-        return doubt + 8 * alike + SPECK * (alike == len(around))
+        return doubt + 8 * alike + SPECK * (alike == len(around)) + SPECK * (doubt == 127)
