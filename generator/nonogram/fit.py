@@ -21,17 +21,17 @@ def as_it_is(sketch: Sketch) -> Draft:
     return Easel(sketch, EXPERT).draft()
 
 
-def _harden(easel: Easel, draft: Draft) -> Draft:
+def _harden(easel: Easel, draft: Draft, budget: int) -> Draft:
     """Keep cheap changes that make more work, until a step of the level is needed."""
     most = most_changes(easel.sketch)
     cheap = [s for s in range(len(easel.squares)) if easel.cost(s) < SPECK]
     cheap.sort(key=easel.cost)
     for square in cheap * 2:
-        if easel.effort > BUDGET:
+        if easel.effort > budget:
             break
         trial = easel.draft(draft.changes ^ {square})
         if trial.undecided and trial.tier == easel.tier:
-            trial = mend(easel, trial, most, min(BUDGET, easel.effort + BUDGET // 5))
+            trial = mend(easel, trial, most, min(budget, easel.effort + BUDGET // 5))
         if trial.undecided or len(trial.changes) > most:
             continue
         if trial.tier == easel.tier:
@@ -60,9 +60,11 @@ def fit(sketch: Sketch, tier: int) -> Draft | None:
             if len(draft.changes) > len(_drawn(sketch).changes):
                 return None
     else:
-        draft = mend(easel, easel.draft(), most_changes(sketch), BUDGET)
+        is_far = as_it_is(sketch).tier < tier - 1  # such a sketch seldom gets there
+        budget = BUDGET // 5 if is_far else BUDGET
+        draft = mend(easel, easel.draft(), most_changes(sketch), budget)
         if not draft.undecided and draft.tier < tier:
-            draft = _harden(easel, draft)
+            draft = _harden(easel, draft, budget)
     return draft if not draft.undecided and draft.tier == tier else None
 
 

@@ -39,13 +39,21 @@ def _trials(easel: Easel, draft: Draft) -> Iterator[Iterator[Draft]]:
 def _improved(easel: Easel, draft: Draft, budget: int) -> Draft:
     """The first change that solves it at the level, else any that solves it, else the best."""
     best, thorough = draft, is_drawn(easel.sketch)
+
+    def rank(trial: Draft) -> tuple[bool, int]:
+        """A sketch should not lose the step that gives it its level."""
+        return not thorough and trial.tier < easel.tier, len(trial.undecided)
+
     for size, trials in enumerate(_trials(easel, draft), 1):
         for count, trial in enumerate(trials, 1):
             if not trial.undecided and trial.tier == easel.tier:
                 return trial
-            if len(trial.undecided) < len(best.undecided) and (size == 1 or not trial.undecided):
+            gains = len(trial.undecided) < len(draft.undecided) if size == 1 else not trial.undecided
+            if gains and (best is draft or rank(trial) < rank(best)):
                 best = trial
-            if easel.effort > budget or (not thorough and count >= SINGLES and best is not draft):
+            halved = 2 * len(best.undecided) <= len(draft.undecided) and best.tier == easel.tier
+            enough = halved or (count >= SINGLES and best is not draft)
+            if easel.effort > budget or (enough and not thorough):
                 return best
         if not best.undecided:
             break
