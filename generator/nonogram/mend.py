@@ -48,7 +48,9 @@ def _improved(easel: Easel, draft: Draft, budget: int) -> Draft:
         for count, trial in enumerate(trials, 1):
             if not trial.undecided and trial.tier == easel.tier:
                 return trial
-            gains = len(trial.undecided) < len(draft.undecided) if size == 1 else not trial.undecided
+            gains = (
+                len(trial.undecided) < len(draft.undecided) if size == 1 else not trial.undecided
+            )
             if gains and (best is draft or rank(trial) < rank(best)):
                 best = trial
             halved = 2 * len(best.undecided) <= len(draft.undecided) and best.tier == easel.tier
