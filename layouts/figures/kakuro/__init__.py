@@ -1,0 +1,1 @@
+"""How a kakuro is drawn and taught."""

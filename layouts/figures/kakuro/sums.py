@@ -1,0 +1,16 @@
+"""The table of the sums that can be made in only one way."""
+
+from generator.kakuro.sums import one_way_sums
+from layouts.figures.figure import Listing, Table
+from layouts.style import Style
+from layouts.text.catalogue import plural
+
+
+def sums_table(style: Style) -> Table:
+    def listing(length: int) -> Listing:
+        form = "few" if plural(style.language, length) == "few" else "many"
+        rows = [(str(total), "+".join(map(str, way))) for total, way in one_way_sums(length)]
+        return Listing(style.say(f"kakuro.squares_{form}", count=length), rows)
+
+    listings = [listing(length) for length in range(2, 10)]
+    return Table(style.say("kakuro.table"), style.say("kakuro.table_note"), listings)

@@ -1,0 +1,1 @@
+"""Kakuro in a spec and in a book."""

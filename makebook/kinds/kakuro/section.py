@@ -1,0 +1,31 @@
+"""The keys of a kakuro section."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from generator.kakuro.generate import LARGEST, SMALLEST, check
+from generator.kakuro.model import KakuroOptions
+from makebook.kinds.kind import blaming_keys
+from makebook.spec import values
+from makebook.spec.section import KindSection
+from makebook.spec.values import Switch
+
+
+class KakuroSection(KindSection):
+    kind: Literal["kakuro"]
+    size: Annotated[tuple[int, int], *values.size(SMALLEST, LARGEST)] | None = None
+    """Columns by rows, 5 to 14, with the row and column of sums. By default the level picks it."""
+    hints: Switch = False
+    """Give each puzzle a hint, on pages before the answers."""
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        with blaming_keys():
+            for level in self.levels:
+                check(self.options, level)
+        return self
+
+    @property
+    def options(self) -> KakuroOptions:
+        return KakuroOptions(self.size)
