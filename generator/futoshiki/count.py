@@ -2,10 +2,14 @@
 
 Each cell has its digits as bits. The rules only ever remove a digit that no solution has, and each
 branch splits a cell's digits in two, so every solution is met exactly once. The search branches
-where it has failed most, which keeps large grids with few givens quick.
+where it has failed most. If it runs long, it stops, drops every digit that breaks a rule as soon as
+it is tried, and starts again with more patience. A search that was cut short gives no count.
 """
 
 from collections.abc import Sequence
+from itertools import product
+
+FIRST_PATIENCE = 100  # dead ends
 
 
 def count_solutions(
@@ -14,7 +18,15 @@ def count_solutions(
     """How many solutions there are, counting no further than `limit`."""
     search = _Search(size, less)
     cells = [1 << digit - 1 if digit else search.full for digit in givens]
-    return search.count(cells, set(range(size * size)), limit)
+    patience = FIRST_PATIENCE
+    while True:
+        search.failures_left = patience
+        found = search.count(cells.copy(), set(range(size * size)), limit)
+        if search.failures_left or found == limit:
+            return found
+        if not search.shave(cells):
+            return 0
+        patience *= 3
 
 
 class _Search:
@@ -27,6 +39,7 @@ class _Search:
         self.larger: list[list[int]] = [[] for _ in range(area)]
         self.smaller: list[list[int]] = [[] for _ in range(area)]
         self.trouble = [1] * area
+        self.failures_left = 0
         for small, large in less:
             self.larger[small].append(large)
             self.smaller[large].append(small)
@@ -35,6 +48,7 @@ class _Search:
 
     def count(self, cells: list[int], changed: set[int], limit: int) -> int:
         if not self._narrow(cells, changed):
+            self.failures_left -= 1
             return 0
         undecided = [cell for cell, digits in enumerate(cells) if digits & digits - 1]
         if not undecided:
@@ -45,11 +59,26 @@ class _Search:
             upper &= upper - 1
         found = 0
         for half in (cells[cell] ^ upper, upper):
-            if found < limit:
+            if found < limit and self.failures_left:
                 branch = cells.copy()
                 branch[cell] = half
                 found += self.count(branch, {cell}, limit - found)
         return found
+
+    def shave(self, cells: list[int]) -> bool:
+        """Drop the digits that fail at once. False if that leaves no solution."""
+        before: list[int] = []
+        sound = self._narrow(cells, set(range(len(cells))))
+        while sound and cells != before:
+            before = cells.copy()
+            for cell, digit in product(range(len(cells)), range(self.full.bit_length())):
+                if sound and cells[cell] >> digit & 1 and cells[cell] != 1 << digit:
+                    trial = cells.copy()
+                    trial[cell] = 1 << digit
+                    if not self._narrow(trial, {cell}):
+                        cells[cell] ^= 1 << digit
+                        sound = self._narrow(cells, {cell})
+        return sound
 
     def _narrow(self, cells: list[int], changed: set[int]) -> bool:
         """Apply the rules until nothing changes. False if one is broken."""

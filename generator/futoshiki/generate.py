@@ -13,7 +13,7 @@ from generator.rng import Rng
 
 SIZES = range(4, 10)
 DEFAULT_SIZES: dict[Level, int] = {"beginner": 4, "easy": 5, "medium": 6, "hard": 7, "expert": 7}
-MOST_GIVENS = {4: 2, 5: 3, 6: 4, 7: 5, 8: 7, 9: 9}  # above beginner
+MOST_GIVENS = {4: 2, 5: 2, 6: 3, 7: 4, 8: 5, 9: 6}  # above beginner
 ATTEMPTS = 5000
 
 

@@ -2,9 +2,10 @@
 
 from generator.futoshiki.model import Futoshiki
 from generator.latin.squares import symmetries
+from generator.rng import digest
 
 
-def likeness(puzzle: Futoshiki) -> str:
+def likeness(puzzle: Futoshiki) -> int:
     """Equal for turned and mirrored copies, and those with the digits and every sign reversed."""
     givens = [(cell, digit) for cell, digit in enumerate(puzzle.givens) if digit]
     reversed_givens = [(cell, puzzle.size + 1 - digit) for cell, digit in givens]
@@ -14,4 +15,4 @@ def likeness(puzzle: Futoshiki) -> str:
         for to in symmetries(puzzle.size)
         for less, digits in ((puzzle.less, givens), (reversed_less, reversed_givens))
     )
-    return f"{puzzle.size} {least}"
+    return digest(puzzle.size, least)

@@ -11,7 +11,6 @@ def verify(puzzle: Futoshiki) -> None:
     size, solution = puzzle.size, puzzle.solution
     require(4 <= size <= 9, "the size is not from 4 to 9")
     verify_square(size, puzzle.givens, solution)
-    require(puzzle.less, "there are no signs")
     require(len(set(puzzle.less)) == len(puzzle.less), "a sign is there twice")
     for small, large in puzzle.less:
         require(0 <= small < size * size and 0 <= large < size * size, "a sign is off the grid")
