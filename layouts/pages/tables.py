@@ -23,20 +23,23 @@ def table_pages(table: Table, frame: Frame) -> list[list[Shape]]:
 
 
 def _blocks(table: Table, size: float, frame: Frame) -> list[Block]:
-    style, listings = frame.style, table.listings
-    rows = [row for listing in listings for row in listing.rows]
-    keys = max(style.type("givens", size).width(key) for key, _ in rows)
-    values = max(style.type("digits", size).width(value) for _, value in rows)
+    style, listings = frame.style, list(table.listings)
+    keys = max(style.type("givens", size).width(key) for each in listings for key, _ in each.rows)
     half = (frame.width - _GUTTER * size) / 2
-    across = 2 if keys + values + (2 * _PAD + _GAP) * size <= half else 1
-    width = half if across == 2 else frame.width
-    lefts = [n * (half + _GUTTER * size) for n in range(across)][:: -1 if style.rtl else 1]
+
+    def is_narrow(listing: Listing) -> bool:
+        values = max(style.type("digits", size).width(value) for _, value in listing.rows)
+        return keys + values + (2 * _PAD + _GAP) * size <= half
 
     title = style.type("bold", 1.2 * size, style.accent).wrap(table.title, frame.width)
     note = style.type("body", max(style.sizes.smallest, 0.92 * size)).wrap(table.note, frame.width)
     blocks = running_text(title, 0, 0) + running_text(note, 0, size / 4)
-    for at in range(0, len(listings), across):
-        columns = [_rows(each, keys, width, size, style) for each in listings[at : at + across]]
+    while listings:
+        across = 2 if all(map(is_narrow, listings[:2])) else 1
+        width = half if across == 2 else frame.width
+        lefts = [n * (half + _GUTTER * size) for n in range(across)][:: -1 if style.rtl else 1]
+        columns = [_rows(each, keys, width, size, style) for each in listings[:across]]
+        del listings[:across]
         height = max(sum(row.height for row in column) for column in columns)
         if height <= frame.room():
             shapes = [Group(_stacked(column), left, 0) for column, left in zip(columns, lefts)]

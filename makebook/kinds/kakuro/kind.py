@@ -11,7 +11,9 @@ from generator.kakuro.techniques import LEVEL_OF
 from generator.kakuro.verify import verify
 from generator.levels import LEVELS, Level, banded_rating
 from generator.rng import Rng, digest
+from layouts.drawing import Point
 from layouts.figures.kakuro.figure import KakuroFigure
+from layouts.style import Style
 from makebook.files.assets import Assets
 from makebook.kinds.kakuro.code_table import CODES
 from makebook.kinds.kakuro.section import KakuroSection
@@ -36,6 +38,16 @@ class KakuroKind(Kind[KakuroSection, KakuroOptions, Kakuro, KakuroLook]):
         self, section: KakuroSection, supply: Supply
     ) -> list[Variation[KakuroOptions, Kakuro]]:
         return [Variation(section.options)]
+
+    def sized(
+        self,
+        section: KakuroSection,
+        options: KakuroOptions,
+        level: Level,
+        slot: Point,
+        style: Style,
+    ) -> KakuroOptions:
+        return section.options
 
     def look_of(self, section: KakuroSection, options: KakuroOptions, turn: int) -> KakuroLook:
         return KakuroLook(section.hints)
