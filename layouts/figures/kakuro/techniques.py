@@ -12,7 +12,7 @@ from layouts.style import Style
 from layouts.text.typeset import CENTRE
 
 _MARK_SHARE = 0.26  # of a square
-_SQUARE = 35  # points, unless the type needs more
+_SQUARE = 30  # points, unless the type needs more
 
 
 @dataclass(frozen=True)
