@@ -10,16 +10,17 @@ from layouts.style import Style
 from layouts.text.typeset import RIGHT
 
 _PAD, _GAP, _GUTTER = 0.5, 1.0, 1.6  # ems: at a row's ends, after its key, and between listings
+_SCALES = (1.15, 1, 0.92, 0.84, 0.72)  # of the body type
 _LEAD = 0.2  # ems above and below a row's text
 
 
 def table_pages(table: Table, frame: Frame) -> list[list[Shape]]:
+    """In the largest type that takes the fewest pages."""
     sizes = frame.style.sizes
-    for scale in (1.15, 1.07, 1, 0.93, 0.86, 0.8, 0.72):
-        size = max(sizes.smallest, 8.5, scale * sizes.body)
-        if len(pages := flow(_blocks(table, size, frame), frame.room(), air=0.8)) == 1:
-            break
-    return pages
+    tried = dict.fromkeys(max(sizes.smallest, 8.5, scale * sizes.body) for scale in _SCALES)
+    return min(
+        (flow(_blocks(table, size, frame), frame.room(), air=0.8) for size in tried), key=len
+    )
 
 
 def _blocks(table: Table, size: float, frame: Frame) -> list[Block]:
