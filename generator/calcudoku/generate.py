@@ -43,6 +43,8 @@ def generate(options: CalcudokuOptions, level: Level, rng: Rng) -> Calcudoku:
 def style_for(size: int, operations: tuple[Operation, ...], level: Level) -> Style:
     if "+" in operations or "*" in operations:
         areas, most_singles = _AREAS[level], int(level == "easy" or size == 3)
+        if "+" not in operations and level not in ("beginner", "easy"):
+            areas += (3, 4, 4, 5)  # a product says more than a sum
     else:
         # Only pairs. An odd grid leaves a square over, and differences alone cannot tell a
         # solution from the one with its digits in reverse order.

@@ -6,11 +6,13 @@ last word.
 """
 
 from collections.abc import Sequence
+from math import prod
 
 from generator.calcudoku.cages import Style, caged, cut, neighbours
 from generator.calcudoku.grade import singles
 from generator.calcudoku.model import Cage
 from generator.calcudoku.techniques import techniques_for
+from generator.calcudoku.techniques.ways import ways_of
 from generator.latin.grid import grid_for
 from generator.latin.solver import deduce
 from generator.levels import LEVELS, Level
@@ -26,13 +28,18 @@ def repaired(
     size, grid = style.size, grid_for(style.size)
     state, failures = grid.everything, 0
     from_start = True
+
+    def freedom(offer: list[Cage]) -> int:
+        return prod(len(ways_of(size, cage).every) for cage in offer)
+
     for _ in range(2 * grid.area):
         if from_start:
             state = grid.everything
             if level != "beginner":
                 state = _solve(size, cages, state, LEVELS[LEVELS.index(level) - 1])
                 if grid.is_solved(state):
-                    cages = _changed(cages, cages, 0, solution, style, rng) or cages
+                    offers = [_changed(cages, cages, 0, solution, style, rng) for _ in range(3)]
+                    cages = max(filter(None, offers), key=freedom, default=cages)
                     continue
             state = _solve(size, cages, state, level)
             if grid.is_solved(state):
@@ -41,9 +48,12 @@ def repaired(
         stuck = [c for c in cages if any(unsure >> i * grid.width & grid.digits for i in c.cells)]
         extra = rng.below(2) if failures >= PATIENCE and _has_room(cages, style) else 0
         after = state
-        if changed := _changed(cages, stuck, extra, solution, style, rng):
+        # The more is left to solve, the harder the search for cages that say more.
+        count = 1 + 3 * len(stuck) // len(cages)
+        offers = [_changed(cages, stuck, extra, solution, style, rng) for _ in range(count)]
+        if changed := min(filter(None, offers), key=freedom, default=None):
             after = _solve(size, changed, state, level)
-            if after != state:
+            if after != state or (count > 2 and freedom(changed) < freedom(cages)):
                 cages = changed
         failures = failures + 1 if after == state else 0
         state, from_start = after, grid.is_solved(after)
