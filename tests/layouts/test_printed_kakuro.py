@@ -14,6 +14,7 @@ from layouts.drawing import Text
 from layouts.figures.kakuro.examples import KAKURO, KAKURO_STEPS, kakuro_of
 from layouts.figures.kakuro.figure import KakuroFigure
 from layouts.figures.kakuro.techniques import POSITIONS
+from layouts.pages.samples import legible
 from layouts.text.catalogue import LANGUAGES
 from layouts.text.fonts import figure_height
 from makebook import pipeline
@@ -87,6 +88,12 @@ def test_the_lesson_prints_every_sum_that_has_one_way_and_no_other(build, theme,
     }
     printed = re.findall(r"(\d+) (\d(?:\+\d)+)", book.text())
     assert (len(printed), set(printed)) == (34, sole)
+
+
+def test_a_cover_shows_no_kakuro_without_its_sums():
+    style, figure = style_of(theme="classic"), KakuroFigure(KAKURO)
+    assert legible(figure, 60, 60, style) is None
+    assert sum(isinstance(shape, Text) for shape in legible(figure, 90, 90, style).shapes) == 6
 
 
 def test_the_example_is_unique_and_each_step_is_forced():

@@ -43,7 +43,8 @@ def draw_kakuro(
 ) -> Drawing:
     """`filled` are the squares whose answers show; `ringed` those that a lesson points at."""
     grid = Grid.within(puzzle, width, height, style)
-    return grid.drawing([*grid.frames(ringed), *grid.digits(filled)])
+    contents = [*grid.frames(ringed), *grid.digits(filled)]
+    return grid.drawing(contents, sums=not filled or grid.has_room_for_sums)
 
 
 def is_across(run: Run) -> bool:
@@ -70,9 +71,9 @@ class Grid:
         cell = min((width - heavy) / columns, (height - heavy) / rows)
         return cls(puzzle, cell, heavy / 2, style)
 
-    def drawing(self, contents: Iterable[Shape]) -> Drawing:
+    def drawing(self, contents: Iterable[Shape], sums: bool = True) -> Drawing:
         """The grid and its sums, with `contents` in its white squares."""
-        clues = self._clues() if self._has_room_for_sums else {}
+        clues = self._clues() if sums else {}
         shapes = [*self._shading(clues), *self._lines(clues), *self._sums(clues), *contents]
         edge = self.edge
         right, bottom = edge + self.puzzle.columns * self.cell, edge + self.puzzle.rows * self.cell
@@ -106,7 +107,7 @@ class Grid:
         ]
 
     @property
-    def _has_room_for_sums(self) -> bool:
+    def has_room_for_sums(self) -> bool:
         # The frame grows a little with the squares, so these may fall just short of their room.
         return SUM_SHARE * self.cell >= 0.98 * self.style.sizes.smallest
 
@@ -150,7 +151,9 @@ class Grid:
 
     def _sums(self, clues: dict[int, list[Run]]) -> list[Shape]:
         style = self.style
-        kind = style.type("givens", max(style.sizes.smallest, USUAL_SUM_SHARE * self.cell))
+        size = max(style.sizes.smallest, USUAL_SUM_SHARE * self.cell)
+        # Too small to read, they tell a cover to choose another sample.
+        kind = style.type("givens", size if self.has_room_for_sums else SUM_SHARE * self.cell)
         # A single digit is centred where two would stand.
         across = SUM_INSET + kind.width("44") / 2 / self.cell
         down = SUM_INSET + 0.025 + figure_height(kind.face[0]) * kind.size / 2 / self.cell
