@@ -20,6 +20,9 @@ _CURLY = "“”„‘’"
 TOO_DEEP = f"this is nested over the limit of {limits.SPEC_DEPTH} levels."
 _QUOTE_IT = 'Put the whole text in straight quotes: "like this".'
 
+_BARE_SIGNS = re.compile(r"[-*:]( *,? *[-+*/:×÷])*(?= *(#|$))|[-*:]( *[-+*/×÷])*(?= *[],}])")
+_MOST_MENDS = 40
+
 
 class Key(str):
     """A key in its normal form. A map of the user's own words reads them from `typed`."""
@@ -66,17 +69,36 @@ def read_yaml(text: str, file: str) -> Document:
             "gives. Retype its spaces.",
             text.count("\n", 0, odd.start()) + 1,
         )
-    reader = _Reader(text, file)
-    try:
-        root = reader.document()
-    except yaml.MarkedYAMLError as error:
-        raise InputError(*reader.problems, _diagnose(error, reader.source, file)) from None
+    reader, root = _read(text, file)
     lines: dict[Setting, int] = {}
     waiting: list[tuple[Setting, int, _Node]] = [((), root.line, root)]
     for path, line, node in waiting:
         lines[path] = line
         waiting += [((*path, key), *child) for key, child in node.children.items()]
     return Document(root.data, lines, reader.problems)
+
+
+def _read(text: str, file: str, mends: int = _MOST_MENDS) -> tuple["_Reader", _Node]:
+    reader = _Reader(text, file)
+    try:
+        return reader, reader.document()
+    except yaml.MarkedYAMLError as error:
+        if not (mends and (mended := _with_sign_quoted(error, reader.source))):
+            raise InputError(*reader.problems, _diagnose(error, reader.source, file)) from None
+    return _read(mended, file, mends - 1)
+
+
+def _with_sign_quoted(error: yaml.MarkedYAMLError, source: list[str]) -> str | None:
+    """A value such as the * of [+, *] is never valid YAML, so it can only be meant as text."""
+    mark = error.context_mark if "alias" in (error.context or "") else error.problem_mark
+    if not mark or mark.line >= len(source):
+        return None
+    before, rest = source[mark.line][: mark.column], source[mark.line][mark.column :]
+    sign = _BARE_SIGNS.match(rest)
+    if not sign or not re.search(r"([\[,]|[:-] ) *$", before):
+        return None
+    mended = f'{before}"{sign[0]}"{rest[sign.end() :]}'
+    return "\n".join([*source[: mark.line], mended, *source[mark.line + 1 :]])
 
 
 class _Reader:
