@@ -1,0 +1,1 @@
+"""Calcudoku on paper."""

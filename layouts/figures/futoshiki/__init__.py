@@ -1,0 +1,1 @@
+"""Futoshiki on paper."""

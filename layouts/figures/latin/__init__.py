@@ -1,0 +1,1 @@
+"""What the pages of calcudoku and futoshiki share: squares, hints and lessons."""

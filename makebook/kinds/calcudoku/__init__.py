@@ -1,0 +1,1 @@
+"""Calcudoku in a book."""

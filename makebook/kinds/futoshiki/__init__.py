@@ -1,0 +1,1 @@
+"""Futoshiki in a book."""
