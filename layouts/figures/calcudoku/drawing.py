@@ -82,7 +82,9 @@ def _clue(cage: Cage, squares: Squares) -> list[Shape]:
     """A long one shrinks to fit its square. Where even that fails, its sign goes under it."""
     style, inset = squares.style, squares.edge + _PAD * squares.side
     number, sign = str(cage.target), SIGNS[cage.op]
-    smallest, across = style.sizes.smallest, squares.side - 2 * inset
+    across = squares.side - 2 * inset
+    # With less than its room, a clue shrinks on, by which a cover knows not to show this puzzle.
+    smallest = min(style.sizes.smallest, _LARGEST_CLUE * squares.side + 0.01)
     usual = min(_CLUE * squares.side, 7 + 0.13 * squares.side)
     kind = style.type("givens", max(smallest, usual))
     fitting = kind.size * across / kind.width(number + sign)
