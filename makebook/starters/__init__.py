@@ -13,4 +13,5 @@ PRESETS = (
     "birthday",
     "kdp",
     "1000-sudoku",
+    "variety",
 )
