@@ -25,6 +25,9 @@ class Dealer:
         self._tallies[title] += 1
         return self._tallies[title]
 
+    def tallied(self, title: str) -> int:
+        return self._tallies[title]
+
     def hand(self, items: Sequence[str], count: int) -> tuple[str, ...]:
         """`count` different items, or all of them if there are fewer."""
         deck = tuple(dict.fromkeys(items))

@@ -12,13 +12,14 @@ from layouts.figures.nonogram.drawing import board_of, draw_board, draw_picture
 from layouts.figures.nonogram.examples import EXAMPLE
 from layouts.figures.nonogram.hints import hint_text
 from layouts.figures.nonogram.lesson import nonogram_lesson
-from layouts.figures.nonogram.measures import LEAST_PENCIL, grid_room, pencil_square
+from layouts.figures.nonogram.measures import LEAST_PENCIL, PENCIL, grid_room
 from layouts.style import Style
 from layouts.text.typeset import CENTRE, Type
 
 _ANSWER_SQUARE = 0.9 * MM
 _NAME_WIDTH = 7.5  # ems of the smallest type, which hold the longest word of a name
 _NAME_LINES = 2
+_SMALL_GRID = 12  # squares a side: it may be a child's, who likes larger squares
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class NonogramFigure(Figure):
     def room(self, style: Style, answer: bool) -> Room:
         columns, rows = self.puzzle.columns, self.puzzle.rows
         if not answer:
-            return grid_room(columns, rows, pencil_square(columns, rows, style), style)
+            return grid_room(columns, rows, PENCIL, style)
         longer, frame = max(columns, rows), style.line(1)
         side = max(longer * _ANSWER_SQUARE, _NAME_WIDTH * style.sizes.smallest)
         return Room(side, side * rows / longer, frame, frame + _name_height(style))
@@ -53,7 +54,8 @@ class NonogramFigure(Figure):
         return grid_room(self.puzzle.columns, self.puzzle.rows, LEAST_PENCIL, style)
 
     def comfortable_zoom(self, answer: bool) -> float:
-        return 1.1 if answer else 1.3
+        is_small = max(self.puzzle.columns, self.puzzle.rows) <= _SMALL_GRID
+        return 1.1 if answer else 1.55 if is_small else 1.3
 
     def shortfall(self, width: float, height: float, style: Style, answer: bool) -> str:
         if answer:

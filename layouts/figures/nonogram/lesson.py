@@ -12,7 +12,7 @@ from layouts.figures.nonogram.drawing import FILLED, OPEN, Board, board_of, draw
 from layouts.figures.nonogram.measures import PENCIL, clued_room
 from layouts.style import Style
 
-_APART = 5.0  # points between the stages of a technique
+_APART = 7.0  # points between the stages of a technique
 
 
 def nonogram_lesson(puzzles: Sequence[Nonogram], style: Style) -> Lesson:

@@ -18,13 +18,12 @@ from layouts.text.typeset import Type
 PENCIL = 3.9 * MM  # a square is only shaded, so it may be smaller than one that takes a digit
 LEAST_PENCIL = 3.3 * MM
 LARGEST_SQUARE = 17 * MM
-SMALL_GRID = 10  # squares a side: up to this it may be a child's, and needs larger squares
 # In ems of the clues:
 LEAST_SQUARE = 1.32  # holds two digits between its guides
 GAP = 0.52  # between the numbers of a row: twice a word space, so that 1 1 is never 11
 LEADING = 1.2  # of a column's numbers
 PAD = 0.15  # between a band's numbers and its ends
-_SHARE = 0.6  # of a square: the clues' size, where the theme's smallest type is not larger
+_SHARE = 0.6  # of a square: the clues' size, within the theme's range of type
 
 
 @dataclass(frozen=True)
@@ -43,10 +42,6 @@ def clue_type(style: Style, size: float) -> Type:
 def frame_width(style: Style) -> float:
     """The most that the bold lines take."""
     return max(2.2 * style.hairline, style.line(1.7))
-
-
-def pencil_square(columns: int, rows: int, style: Style) -> float:
-    return 0.8 * style.pencil["square"] if max(columns, rows) <= SMALL_GRID else PENCIL
 
 
 def grid_room(columns: int, rows: int, square: float, style: Style) -> Room:
@@ -83,9 +78,8 @@ def measured(
     for in_columns in (True, False):
         ends, left = _row_ends(row_clues, in_columns, style)
         square = at_share(_SHARE, left)
-        if (em := _SHARE * square) < smallest:
-            em = smallest
-            square = min((width - em * left) / columns, (height - em * top) / rows, em / _SHARE)
+        em = min(max(_SHARE * square, smallest), 1.35 * style.sizes.body)
+        square = min((width - em * left) / columns, (height - em * top) / rows, LARGEST_SQUARE)
         if square >= max(PENCIL, LEAST_SQUARE * em):
             break
     if square < LEAST_SQUARE * em - 1e-6:  # less than its room, as a cover may try

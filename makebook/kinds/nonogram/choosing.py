@@ -1,108 +1,86 @@
 """Which picture each nonogram gets, and at what size.
 
-Whether a picture reaches a level at a size does not depend on the seed. Nor does any size chosen
-here: all the dealt puzzles of a level have the first size at which one of the pictures suits."""
+Without `size`, the dealt puzzles of a level have the first size at which one of the pictures
+suits. Only a picture that comes again may have another, and never one too large for the page."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache
 
-from generator.levels import LEVELS, Level
-from generator.nonogram.generate import reaches, size_for
-from generator.outlines.bad_picture import BadPicture
+from generator.levels import Level
+from generator.nonogram.generate import size_for
 from layouts.art.art import Art
-from layouts.drawing import Point
 from layouts.errors import BadSetting
+from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
+from makebook.kinds.nonogram.repeats import sizes_near, unspent
 from makebook.kinds.nonogram.section import NonogramSection
-from makebook.kinds.nonogram.sketches import sketches_of, unsuited
+from makebook.kinds.nonogram.suiting import SIDES, Size, advice, objection, suits
 from makebook.kinds.pictures.choosing import dealt_pictures, deck_of
 
-Size = tuple[int, int]  # columns and rows
-
-SIDES = (30, 25, 20, 18, 15, 12, 10, 8, 5)  # those that are chosen or suggested
+_LEAST_DEFAULT = 10  # squares a side, on however small a page: few pictures show in less
 
 
 def pictures_for(section: NonogramSection, supply: Supply) -> list[tuple[Art, Size]]:
     """For each puzzle. While the kind is only asked how many there are, the sizes mean nothing."""
-    if not supply.levels:
+    if not (dealer := supply.dealer):
         names = dealt_pictures(section, supply, lambda art, level: "")
         return [(supply.art(name, ("picture",)), (0, 0)) for name in names]
+    deck, most = deck_of(section, supply), _most_squares(supply)
 
     @cache
-    def size_of(named: Art | None, level: Level) -> Size:
-        if section.size:
-            return section.size
-        arts = [named] if named else deck_of(section, supply).values()
-        sizes = _default_sizes(level, supply.slot, supply.smallest_type)
+    def first_size(arts: tuple[Art, ...], level: Level) -> Size:
+        sizes = [section.size] if section.size else _default_sizes(level, most)
         return next((s for s in sizes if any(suits(art, s, level) for art in arts)), sizes[0])
 
+    def size_of(art: Art, level: Level) -> Size:
+        return first_size((art,), level) if section.picture else dealt_sizes[level]
+
     def reason(art: Art, level: Level) -> str:
-        size = size_of(art if section.picture else None, level)
-        if section.picture and not suits(art, size, level):
-            return _reason(art, size, level) + _advice([art], size, level)
-        return _reason(art, size, level)
+        found = objection(art, size := size_of(art, level), level)
+        return found + advice([art], size, level) if found and art.name in named else found
 
-    if not section.picture:
-        for level in dict.fromkeys(supply.levels):
-            _check_any_suits(
-                deck_of(section, supply).values(), size_of(None, level), level, section
-            )
-    names = dealt_pictures(section, supply, reason)
-    arts = [supply.art(name, ("picture",)) for name in names]
-    return [
-        (art, size_of(art if section.picture else None, level))
-        for art, level in zip(arts, supply.levels)
-    ]
+    named = {supply.art(name, ("picture", n)).name for n, name in enumerate(section.picture)}
+    levels = () if named else dict.fromkeys(supply.levels)
+    dealt_sizes = {level: first_size(tuple(deck.values()), level) for level in levels}
+    for level, size in dealt_sizes.items():
+        _check_any_suits([*deck.values()], size, level, "size" if section.size else "difficulty")
+    chosen = []
+    for name, level in zip(dealt_pictures(section, supply, reason), supply.levels):
+        size = size_of(art := supply.art(name, ("picture",)), level)
+        sizes = [size] if section.size else sizes_near(size, most)
+        chosen.append(unspent(_in_turn(art, {} if named else deck, dealer), sizes, level, dealer))
+    return chosen
 
 
-def suits(art: Art, size: Size, level: Level) -> bool:
-    return not _reason(art, size, level)
+def _in_turn(dealt: Art, deck: dict[str, Art], dealer: Dealer) -> Iterator[Art]:
+    """The picture that was dealt, and then those that could take its place."""
+    yield dealt
+    for name in dealer.freshest(deck):
+        dealer.show([name])
+        yield deck[name]
 
 
-@lru_cache(maxsize=4096)
-def _reason(art: Art, size: Size, level: Level) -> str:
-    try:
-        if reason := unsuited(art, size):
-            return reason
-        if reaches(sketches_of(art, size), level):
-            return ""
-    except BadPicture as fault:
-        return str(fault)
-    return f"at {size[0]}x{size[1]} it makes no {level} puzzle."
+def _most_squares(supply: Supply) -> float:
+    """Along a side, on this page. Puzzles rest on these figures, so they are frozen, and ask
+    nothing of the drawing."""
+    em = supply.smallest_type
+    pitch = max(11.1, 1.32 * em) + 0.53 * em  # a square, and its share of the deepest clues
+    return max(_LEAST_DEFAULT, min(supply.slot) / pitch) if supply.slot else max(SIDES)
 
 
-def _default_sizes(level: Level, slot: Point | None, smallest_type: float) -> list[Size]:
-    """The level's own and then the nearest, but first all that the page holds. Puzzles rest on
-    these figures, so they are frozen, and ask nothing of the drawing."""
+def _default_sizes(level: Level, most: float) -> list[Size]:
+    """The level's own and then the nearest, but first all that the page holds."""
     usual = size_for(level)
-    pitch = max(11.1, 1.32 * smallest_type) + 0.53 * smallest_type  # a square and its clues
-    most = max(10, min(slot) / pitch) if slot else usual
-    sides = sorted(SIDES, key=lambda n: (n > most, n if n > most else abs(n - usual)))
+    sides = sorted(
+        (*SIDES, 11, 9, 7, 6), key=lambda n: (n > most, n if n > most else abs(n - usual))
+    )
     return [(side, side) for side in sides]
 
 
-def _check_any_suits(
-    deck: Iterable[Art], size: Size, level: Level, section: NonogramSection
-) -> None:
-    arts = list(deck)
-    if not any(suits(art, size, level) for art in arts) and (advice := _advice(arts, size, level)):
+def _check_any_suits(arts: list[Art], size: Size, level: Level, key: str) -> None:
+    """Where no size or level would help, the dealing says what is wrong with the pictures."""
+    if not any(suits(art, size, level) for art in arts) and (fix := advice(arts, size, level)):
+        where = f"at {size[0]}x{size[1]}"
         raise BadSetting(
-            ("size" if section.size else "difficulty",),
-            f"at {size[0]}x{size[1]}, none of the pictures reaches the level {level}.{advice}",
+            (key,), f"{where}, none of the pictures makes a puzzle that is {level}.{fix}"
         )
-
-
-def _advice(arts: list[Art], size: Size, level: Level) -> str:
-    """The nearest size and the nearest level at which one of them suits."""
-
-    def offers() -> Iterator[str]:
-        for side in sorted(SIDES, key=lambda n: abs(n - max(size))):
-            if any(suits(art, (side, side), level) for art in arts):
-                yield f"size: {side}"
-                break
-        for other in sorted(LEVELS, key=lambda n: abs(LEVELS.index(n) - LEVELS.index(level))):
-            if any(suits(art, size, other) for art in arts):
-                yield f"difficulty: {other}"
-                break
-
-    return f" Write {written}." if (written := ", or ".join(offers())) else ""

@@ -17,10 +17,11 @@ from layouts.figures.nonogram.figure import NonogramFigure
 from layouts.style import Style
 from makebook.files.assets import Assets
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
-from makebook.kinds.nonogram.choosing import SIDES, Size, pictures_for, suits
+from makebook.kinds.nonogram.choosing import pictures_for
 from makebook.kinds.nonogram.code_table import CODES
 from makebook.kinds.nonogram.section import NonogramSection
 from makebook.kinds.nonogram.sketches import sketches_of
+from makebook.kinds.nonogram.suiting import SIDES, Size, suits
 from makebook.kinds.pictures.choosing import deck_of, is_own
 from makebook.kinds.pictures.naming import names_of
 
@@ -66,7 +67,7 @@ class NonogramKind(Kind[NonogramSection, Request, Nonogram, NonogramLook]):
     ) -> list[Variation[Request, Nonogram]]:
         deck, variations = tuple(deck_of(section, supply).values()), []
         for art, size in pictures_for(section, supply):
-            sketches, own = sketches_of(art, size) if supply.levels else (), is_own(art)
+            sketches, own = sketches_of(art, size) if supply.dealer else (), is_own(art)
             request = Request(
                 art.name,
                 size,
@@ -101,7 +102,7 @@ class NonogramKind(Kind[NonogramSection, Request, Nonogram, NonogramLook]):
         return Nonogram(rows, columns, ((),) * rows, ((),) * columns, (), (0,) * rows * columns, 1)
 
     def identity(self, puzzle: Nonogram) -> int:
-        return digest(puzzle.row_clues, puzzle.column_clues)
+        return digest(puzzle.row_clues, puzzle.column_clues, puzzle.givens)
 
     def to_json(self, puzzle: Nonogram) -> dict[str, Any]:
         return vars(puzzle) | {"hint": puzzle.hint and vars(puzzle.hint)}
