@@ -1,9 +1,18 @@
 """The table of the sums that can be made in only one way."""
 
-from generator.kakuro.sums import one_way_sums
+from itertools import combinations
+
 from layouts.figures.figure import Listing, Table
 from layouts.style import Style
 from layouts.text.catalogue import plural
+
+
+def one_way_sums(length: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Each sum that just one set of so many different digits makes, with that set."""
+    ways: dict[int, list[tuple[int, ...]]] = {}
+    for digits in combinations(range(1, 10), length):
+        ways.setdefault(sum(digits), []).append(digits)
+    return [(total, sets[0]) for total, sets in sorted(ways.items()) if len(sets) == 1]
 
 
 def sums_table(style: Style) -> Table:
