@@ -184,7 +184,7 @@ def test_every_technique_has_a_hint_and_a_picture(kind, listing, pictured, basic
 def test_a_sample_too_small_for_its_clues_is_not_shown():
     style, cages = style_of(theme="large-print"), (Cage((0, 1, 9), "*", 504),)
     figure = CalcudokuFigure(Calcudoku(9, cages, (0,) * 81, (8,) * 81, 1), ("*",))
-    assert [bool(legible(figure, side, side, style)) for side in (370, 450)] == [False, True]
+    assert [bool(legible(figure, side, side, style)) for side in (340, 450)] == [False, True]
 
 
 def test_a_worksheet_speaks_of_its_one_operation(build):

@@ -13,7 +13,7 @@ from layouts.style import Style
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "=": ""}
 
 # As shares of a square's side:
-_CLUE, _LARGEST_CLUE = 0.29, 0.33
+_CLUE, _LARGEST_CLUE = 0.29, 0.385
 _DIGIT, _LONE_DIGIT = 0.52, 0.68  # under a clue, and in an answer without them
 _LOWERED = 0.65  # the middle of a digit under a clue
 _PAD = 0.03  # between a clue and the cage's line
