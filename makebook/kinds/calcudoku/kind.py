@@ -10,7 +10,9 @@ from generator.calcudoku.model import Calcudoku, CalcudokuOptions, Operation
 from generator.calcudoku.verify import verify
 from generator.levels import Level
 from generator.rng import Rng, digest
+from layouts.drawing import Point
 from layouts.figures.calcudoku.figure import CalcudokuFigure
+from layouts.style import Style
 from makebook.files.assets import Assets
 from makebook.kinds.calcudoku.code_table import CODES
 from makebook.kinds.calcudoku.section import SMALLEST, CalcudokuSection
@@ -38,6 +40,16 @@ class CalcudokuKind(Kind[CalcudokuSection, CalcudokuOptions, Calcudoku, Calcudok
         self, section: CalcudokuSection, supply: Supply
     ) -> list[Variation[CalcudokuOptions, Calcudoku]]:
         return [Variation(section.options)]
+
+    def sized(
+        self,
+        section: CalcudokuSection,
+        options: CalcudokuOptions,
+        level: Level,
+        slot: Point,
+        style: Style,
+    ) -> CalcudokuOptions:
+        return section.options
 
     def look_of(
         self, section: CalcudokuSection, options: CalcudokuOptions, turn: int

@@ -10,7 +10,9 @@ from generator.futoshiki.model import Futoshiki, FutoshikiOptions
 from generator.futoshiki.verify import verify
 from generator.levels import Level
 from generator.rng import Rng, digest
+from layouts.drawing import Point
 from layouts.figures.futoshiki.figure import FutoshikiFigure
+from layouts.style import Style
 from makebook.files.assets import Assets
 from makebook.kinds.futoshiki.code_table import CODES
 from makebook.kinds.futoshiki.section import SMALLEST, FutoshikiSection
@@ -37,6 +39,16 @@ class FutoshikiKind(Kind[FutoshikiSection, FutoshikiOptions, Futoshiki, Futoshik
         self, section: FutoshikiSection, supply: Supply
     ) -> list[Variation[FutoshikiOptions, Futoshiki]]:
         return [Variation(section.options)]
+
+    def sized(
+        self,
+        section: FutoshikiSection,
+        options: FutoshikiOptions,
+        level: Level,
+        slot: Point,
+        style: Style,
+    ) -> FutoshikiOptions:
+        return section.options
 
     def look_of(
         self, section: FutoshikiSection, options: FutoshikiOptions, turn: int

@@ -38,3 +38,12 @@ def test_a_bad_key_is_refused_at_its_line(refused, keys, cause):
     (problem,) = refused(f"sections:\n- kind: calcudoku\n  {keys}\n")
     assert problem.line == 3
     assert cause in problem.message
+
+
+@pytest.mark.parametrize("kind", ["calcudoku", "futoshiki"])
+def test_a_grid_too_large_for_its_page_is_offered_a_size_that_works(build, refused, kind):
+    spec = f"theme: large-print\npage: {{size: 5x8}}\nsections:\n- kind: {kind}\n  count: 1\n  "
+    (problem,) = refused(spec + "size: 9")
+    offer = problem.message.rpartition("Write ")[2].rstrip(".")
+    assert offer.startswith("size: ")
+    assert build(spec + offer).data[0]["size"] == int(offer[-1])
