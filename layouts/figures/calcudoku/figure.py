@@ -26,7 +26,7 @@ class CalcudokuFigure(Figure):
     def figures(self) -> int:
         """The most that a clue of such a puzzle has."""
         usual = 3 if "*" in self.operations and self.puzzle.size > 3 else 2
-        return max(usual, *(len(str(cage.target)) for cage in self.puzzle.cages))
+        return max([usual, *(len(str(cage.target)) for cage in self.puzzle.cages)])
 
     def name(self, style: Style) -> str:
         return style.say("calcudoku.name")
