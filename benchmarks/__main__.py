@@ -1,4 +1,4 @@
-"""python3 run.py bench [books] [sudoku] [mazes] [knights] [words] [export]"""
+"""Runs the benchmarks that are named, or all of them."""
 
 import platform
 import sys
@@ -6,11 +6,22 @@ from importlib import import_module
 
 from makebook.workers import cores
 
-NAMES = ("books", "sudoku", "mazes", "knights", "words", "export")
+NAMES = (
+    "books",
+    "sudoku",
+    "mazes",
+    "knights",
+    "words",
+    "kakuro",
+    "calcudoku",
+    "futoshiki",
+    "nonogram",
+    "export",
+)
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(NAMES):
-        sys.exit(__doc__)
+        sys.exit(f"python3 run.py bench {' '.join(f'[{name}]' for name in NAMES)}")
     print(f"Python {platform.python_version()} on {platform.machine()}, {cores()} cores")
     for name in sys.argv[1:] or NAMES:
         print(name, flush=True)

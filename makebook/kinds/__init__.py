@@ -13,6 +13,10 @@ _FOLDERS = (
     "colouring",
     "count",
     "differences",
+    "kakuro",
+    "calcudoku",
+    "futoshiki",
+    "nonogram",
 )
 
 KINDS = Registry(_FOLDERS)
