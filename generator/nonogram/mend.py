@@ -11,6 +11,8 @@ from itertools import combinations, islice
 from generator.nonogram.draft import SPECK, Draft, Easel, is_drawn
 
 PAIRS = 300  # tried in a drawn picture
+SPREAD = 12  # squares tried for each given one, until GIVING lines have been looked at
+GIVING = 100_000
 SINGLES = 14  # tried before a sketch settles for progress: the dearer ones would spoil it
 
 
@@ -84,8 +86,10 @@ def without_needless(easel: Easel, draft: Draft, kept: frozenset[int] = frozense
 def give(easel: Easel, draft: Draft, most: int) -> Draft:
     """The last resort: print up to `most` squares, each the most telling of a spread of them."""
     given: tuple[int, ...] = ()
+    budget = easel.effort + GIVING
     while draft.undecided and len(given) < most:
-        spread = draft.undecided[:: 1 + len(draft.undecided) // 12]
+        tries = SPREAD if easel.effort < budget else 1
+        spread = draft.undecided[:: 1 + len(draft.undecided) // tries]
         trials = [easel.draft(draft.changes, (*given, square)) for square in spread]
         draft = min(trials, key=lambda trial: (len(trial.undecided), -trial.tier))
         given = tuple(square for square, _ in draft.givens)
