@@ -9,6 +9,8 @@ from generator.nonogram.solver import EXPERT
 
 BUDGET = 30_000  # lines looked at, for one sketch
 DRAWN_BUDGET = 400_000
+MOST_GIVEN = 3  # in a sketch that is not drawn
+LARGE = 400  # squares: among more, a few changes count for little
 SHARE = 30  # one square in so many may change
 
 
@@ -46,7 +48,10 @@ def _drawn(sketch: Sketch) -> Draft:
     """A drawn picture changes only if no technique can solve it, whatever level is asked for."""
     easel = Easel(sketch, EXPERT)
     mended = mend(easel, as_it_is(sketch), most_changes(sketch), DRAWN_BUDGET)
-    return give(easel, as_it_is(sketch), len(sketch.darkness)) if mended.undecided else mended
+    if not mended.undecided:
+        return mended
+    easel = Easel(sketch, EXPERT - 1)  # looking ahead after each of many givens would be slow
+    return give(easel, easel.draft(), len(sketch.darkness), DRAWN_BUDGET // 4)
 
 
 @lru_cache(maxsize=256)
@@ -61,6 +66,8 @@ def fit(sketch: Sketch, tier: int) -> Draft | None:
                 return None
     else:
         is_far = as_it_is(sketch).tier < tier - 1  # such a sketch seldom gets there
+        if is_far and tier == EXPERT and len(sketch.darkness) > LARGE:
+            return None
         budget = BUDGET // 5 if is_far else BUDGET
         draft = mend(easel, easel.draft(), most_changes(sketch), budget)
         if not draft.undecided and draft.tier < tier:
@@ -70,8 +77,10 @@ def fit(sketch: Sketch, tier: int) -> Draft | None:
 
 @lru_cache(maxsize=256)
 def fit_with_givens(sketch: Sketch, tier: int) -> Draft | None:
-    if is_drawn(sketch):
+    if is_drawn(sketch) or as_it_is(sketch).tier < tier:
         return None
     easel = Easel(sketch, tier)
-    draft = give(easel, easel.draft(), max(1, most_changes(sketch) // 3))
+    draft = give(
+        easel, easel.draft(), min(MOST_GIVEN, 1 + len(sketch.darkness) // 150), BUDGET // 3
+    )
     return draft if not draft.undecided and draft.tier == tier else None

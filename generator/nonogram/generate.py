@@ -16,13 +16,13 @@ from generator.nonogram.grade import graded
 from generator.nonogram.model import DARK, LARGEST, SMALLEST, Nonogram, NonogramOptions, Sketch
 from generator.rng import Rng
 
-SIZES: dict[Level, int] = {"beginner": 10, "easy": 15, "medium": 15, "hard": 20, "expert": 20}
+SIZES: dict[Level, int] = {"beginner": 10, "easy": 15, "medium": 15, "hard": 15, "expert": 15}
 SEARCHED = 3  # sketches of one picture that are worth changing
 WAVERING = 40  # the cost under which a square is as good either way
 
 
 def size_for(level: Level) -> int:
-    """The longer side at which most pictures reach the level."""
+    """A side at which every topic has pictures that reach the level, and quickly."""
     return SIZES[level]
 
 

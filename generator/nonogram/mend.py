@@ -11,8 +11,7 @@ from itertools import combinations, islice
 from generator.nonogram.draft import SPECK, Draft, Easel, is_drawn
 
 PAIRS = 300  # tried in a drawn picture
-SPREAD = 12  # squares tried for each given one, until GIVING lines have been looked at
-GIVING = 100_000
+SPREAD = 12  # squares tried for each given one, while the budget lasts
 SINGLES = 14  # tried before a sketch settles for progress: the dearer ones would spoil it
 
 
@@ -83,10 +82,9 @@ def without_needless(easel: Easel, draft: Draft, kept: frozenset[int] = frozense
     return draft
 
 
-def give(easel: Easel, draft: Draft, most: int) -> Draft:
+def give(easel: Easel, draft: Draft, most: int, budget: int) -> Draft:
     """The last resort: print up to `most` squares, each the most telling of a spread of them."""
     given: tuple[int, ...] = ()
-    budget = easel.effort + GIVING
     while draft.undecided and len(given) < most:
         tries = SPREAD if easel.effort < budget else 1
         spread = draft.undecided[:: 1 + len(draft.undecided) // tries]
