@@ -19,8 +19,9 @@ PENCIL = 3.9 * MM  # a square is only shaded, so it may be smaller than one that
 LEAST_PENCIL = 3.3 * MM
 LARGEST_SQUARE = 17 * MM
 # In ems of the clues:
-LEAST_SQUARE = 1.32  # holds two digits between its guides
-GAP = 0.52  # between the numbers of a row: twice a word space, so that 1 1 is never 11
+LEAST_SQUARE = 1.28  # holds two digits between its guides
+GAP = 0.5  # between the numbers of a row: twice a word space, so that 1 1 is never 11
+WIDE_GAP = 0.72
 LEADING = 1.2  # of a column's numbers
 PAD = 0.15  # between a band's numbers and its ends
 _SHARE = 0.6  # of a square: the clues' size, within the theme's range of type
@@ -56,7 +57,7 @@ def clued_room(
 ) -> Room:
     em, frame = style.sizes.smallest, frame_width(style)
     square = max(square, LEAST_SQUARE * em)
-    width = len(column_clues) * square + em * _row_ends(row_clues, False, style)[1]
+    width = len(column_clues) * square + em * _row_ends(row_clues, GAP, style)[1]
     return Room(width, len(row_clues) * square + em * _column_depth(column_clues), frame, frame)
 
 
@@ -67,7 +68,7 @@ def measured(
     height: float,
     style: Style,
 ) -> Measures:
-    """The largest that fit. The rows' numbers stand in columns unless space is short."""
+    """The largest that fit. The rows' numbers stand well apart unless space is short."""
     rows, columns, frame = len(row_clues), len(column_clues), frame_width(style)
     width, height, top = width - frame, height - frame, _column_depth(column_clues)
     smallest = style.sizes.smallest
@@ -75,8 +76,8 @@ def measured(
     def at_share(share: float, left: float) -> float:
         return min(width / (columns + share * left), height / (rows + share * top), LARGEST_SQUARE)
 
-    for in_columns in (True, False):
-        ends, left = _row_ends(row_clues, in_columns, style)
+    for gap in (WIDE_GAP, GAP):
+        ends, left = _row_ends(row_clues, gap, style)
         square = at_share(_SHARE, left)
         em = min(max(_SHARE * square, smallest), 1.35 * style.sizes.body)
         square = min((width - em * left) / columns, (height - em * top) / rows, LARGEST_SQUARE)
@@ -93,14 +94,9 @@ def _column_depth(clues: Sequence[Clue]) -> float:
     return most * LEADING + 2 * PAD if most else 0
 
 
-def _row_ends(
-    clues: Sequence[Clue], in_columns: bool, style: Style
-) -> tuple[list[list[float]], float]:
+def _row_ends(clues: Sequence[Clue], gap: float, style: Style) -> tuple[list[list[float]], float]:
     """Where each number ends, and the depth of the band."""
     digit = max(map(clue_type(style, 1).width, "0123456789"))
-    widths = [[digit * len(str(run)) + GAP for run in reversed(clue)] for clue in clues]
-    if in_columns:
-        places = range(max(map(len, widths)))
-        widths = [[max(row[n] for row in widths if n < len(row)) for n in places]] * len(clues)
+    widths = [[digit * len(str(run)) + gap for run in reversed(clue)] for clue in clues]
     ends = [list(accumulate(row, initial=PAD + GAP / 2)) for row in widths]
-    return ends, max(row[-1] for row in ends) + PAD - GAP / 2
+    return ends, max(row[-1] for row in ends) + PAD + GAP / 2 - gap
