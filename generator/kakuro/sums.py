@@ -47,9 +47,3 @@ def filled(marks: Marks) -> int:
 def keep(marks: Marks, digits: int) -> Marks:
     """The marks with only these digits left in the empty squares."""
     return tuple([mark & digits if mark & mark - 1 else mark for mark in marks])
-
-
-def one_way_sums(length: int) -> list[tuple[int, tuple[int, ...]]]:
-    """Each sum that a run of this length can make in only one way, with its digits."""
-    by_sum = sorted(_sets_by_sum(length).items())
-    return [(total, digits_of(sets[0])) for total, sets in by_sum if len(sets) == 1]

@@ -14,6 +14,7 @@ _NARROWEST_TEXT = 12  # ems
 _PICTURE = 212  # points: the side at which a grid reads well, unless its type needs more
 _SMALL_PICTURE = 180
 _LARGEST_TYPE = 17  # points: a picture of a few squares grows no further than its marks need
+_Picture = tuple[Sequence[Shape], float, float]  # with its width and height
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,12 @@ def technique_blocks(lesson: Lesson, frame: Frame) -> list[Block]:
     if key.height > frame.room():
         blocks = running_text(key, 0, gap)
     if half < _SMALL_PICTURE or any(t.panel.room.zoom(half, frame.room() / 2) < 1 for t in shown):
-        return blocks + [block for t in shown for block in _full_width(t, size, frame)]
+        beside = frame.width - (_NARROWEST_TEXT + 1.3) * size
+        widest = min(frame.width, max(_SMALL_PICTURE, beside))
+        pictures = [_picture(t, widest, style) for t in shown]
+        column = min(beside, max(across for _, across, _ in pictures))  # so that the words line up
+        rows = (_full_width(*pair, column, size, frame) for pair in zip(shown, pictures))
+        return blocks + [block for row in rows for block in row]
     for at in range(0, len(shown), 2):
         cards = [_stacked(t, size, half, style) for t in shown[at : at + 2]]
         lefts = (half + gap, 0) if is_rtl(lesson.key) else (0, half + gap)
@@ -46,9 +52,7 @@ def technique_blocks(lesson: Lesson, frame: Frame) -> list[Block]:
     return blocks
 
 
-def _picture(
-    technique: Technique, widest: float, style: Style
-) -> tuple[Sequence[Shape], float, float]:
+def _picture(technique: Technique, widest: float, style: Style) -> _Picture:
     room = technique.panel.room
     zoom = max(
         1.001, min(_LARGEST_TYPE / style.sizes.smallest, room.zoom(min(_PICTURE, widest), _PICTURE))
@@ -78,13 +82,14 @@ def _stacked(technique: Technique, size: float, width: float, style: Style) -> _
     return _Card([*head.shapes, *text.at(0, head.height)], head.height + text.height)
 
 
-def _full_width(technique: Technique, size: float, frame: Frame) -> list[Block]:
+def _full_width(
+    technique: Technique, picture: _Picture, column: float, size: float, frame: Frame
+) -> list[Block]:
     """The words stand beside the picture if there is room, and otherwise under it."""
     style, caption, before = frame.style, technique.panel.caption, 1.3 * size
-    beside = frame.width - (_NARROWEST_TEXT + 1.3) * size
-    shapes, across, down = _picture(technique, min(frame.width, max(_SMALL_PICTURE, beside)), style)
+    shapes, across, down = picture
     cards = [_stacked(technique, size, frame.width, style)]
-    if (rest := frame.width - across - 1.2 * size) >= _NARROWEST_TEXT * size:
+    if (rest := frame.width - max(across, column) - 1.2 * size) >= _NARROWEST_TEXT * size:
         title = _title(technique, size, rest, style)
         text = style.type("body", size).wrap(caption, rest)
         art_x, text_x = (frame.width - across, 0.0) if is_rtl(caption) else (0, frame.width - rest)

@@ -12,7 +12,7 @@ from generator.kakuro.grade import deduce
 from generator.kakuro.likeness import likeness
 from generator.kakuro.model import KakuroOptions
 from generator.kakuro.solver import Solver
-from generator.kakuro.sums import ANY, digits_of, one_way_sums
+from generator.kakuro.sums import ANY, digits_of
 from generator.kakuro.techniques import LEVEL_OF, TECHNIQUES
 from generator.kakuro.verify import verify
 from generator.levels import LEVELS, level_of
@@ -149,11 +149,6 @@ def test_no_technique_takes_a_mark_that_any_filling_of_a_run_uses():
 )
 def test_each_technique_by_example(name, total, before, after):
     assert NARROW[name](total, marks_of(before)) == marks_of(after)
-
-
-def test_the_sums_made_in_one_way():
-    assert one_way_sums(2) == [(3, (1, 2)), (4, (1, 3)), (16, (7, 9)), (17, (8, 9))]
-    assert [len(one_way_sums(length)) for length in range(2, 10)] == [4] * 6 + [9, 1]
 
 
 def test_turned_and_mirrored_copies_are_alike():
