@@ -77,6 +77,7 @@ class Variation(Generic[OptionsT, PuzzleT]):
     options: OptionsT  # a frozen dataclass whose fields are named as the spec's keys
     personal: bool = False  # built on the user's own words, picture or grid
     ready: PuzzleT | None = None  # the user's own puzzle, which is not generated
+    level: Level | None = None  # in place of the section's, where the user's material decides it
 
 
 @contextmanager

@@ -188,6 +188,7 @@ class Clerk:
         part = parts[place]
         kind, variation = KINDS[part.keys.kind], part.variations[turn % len(part.variations)]
         if not variation.ready:
+            level = variation.level or level
             options = kind.deal(variation.options, level, self.dealers[kind.name])
             options = kind.sized(part.keys, options, level, slot, self.style)
             options = kind.deal_sized(options, level, self.dealers[kind.name])
