@@ -1,7 +1,7 @@
 """Graded and verified nonograms of the library's pictures, beside sgt-pattern's random grids.
 
-Each seed deals pictures until one reaches the level, and remembers nothing of earlier seeds: a
-book, which does, is quicker. The pictures are sketched beforehand.
+Each seed deals pictures until one suits the level, as a book does, and remembers nothing of
+earlier seeds. The pictures are sketched beforehand.
 """
 
 import shutil
@@ -11,29 +11,31 @@ from statistics import mean
 from benchmarks.measure import cpu_times, program_rate, report
 from generator.levels import LEVELS, Level
 from generator.nonogram import fit
-from generator.nonogram.generate import generate, reaches, size_for
+from generator.nonogram.generate import generate, size_for
 from generator.nonogram.model import LARGEST, NonogramOptions, Sketch
 from generator.nonogram.solver import line_step
 from generator.nonogram.verify import verify
 from generator.rng import Rng
+from layouts.art.illustration import Illustration
 from layouts.art.library import pictures
+from makebook.kinds.nonogram.reached import is_reached
 from makebook.kinds.nonogram.sketches import sketches_of, unsuited
 
 SEEDS, LARGEST_SEEDS = 100, 10
 
 
 @cache
-def deck(side: int) -> list[tuple[Sketch, ...]]:
+def deck(side: int) -> dict[Illustration, tuple[Sketch, ...]]:
     size = side, side
-    return [sketches_of(art, size) for art in pictures().values() if not unsuited(art, size)]
+    return {art: sketches_of(art, size) for art in pictures().values() if not unsuited(art, size)}
 
 
 def proved(side: int, level: Level, seed: int) -> None:
     for memory in (fit.as_it_is, fit.fit, fit.fit_with_givens, line_step):
         memory.cache_clear()
     rng = Rng("benchmark", seed)
-    sketches = next(each for each in rng.shuffle(deck(side)) if reaches(each, level))
-    verify(generate(NonogramOptions(sketches), level, rng))
+    art = next(art for art in rng.shuffle([*deck(side)]) if is_reached(art, (side, side), level))
+    verify(generate(NonogramOptions(deck(side)[art]), level, rng))
 
 
 def timed(side: int, level: Level, seeds: int) -> list[float]:

@@ -12,11 +12,12 @@ from layouts.figures.maze.subjects import MASKS
 from makebook.kinds.count.likeness import DISTANCES
 from makebook.kinds.differences.subjects import CHANGES
 from makebook.kinds.dots.choosing import LOSSES
+from makebook.kinds.nonogram.reached import REACHED
 from makebook.kinds.pictures.plates import PLATES
 
 FOLDER = Path(__file__).resolve().parent.parent / "layouts/art/tables"
 # Plates come before the losses that rest on them.
-TABLES = {table.name: table for table in (PLATES, DISTANCES, CHANGES, LOSSES, MASKS)}
+TABLES = {table.name: table for table in (PLATES, DISTANCES, CHANGES, LOSSES, MASKS, REACHED)}
 
 
 def library_digest() -> bytes:

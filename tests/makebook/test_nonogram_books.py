@@ -5,9 +5,13 @@ from dataclasses import replace
 from itertools import groupby, product
 
 import pytest
+from PIL import Image
 
+from generator.levels import LEVELS
+from generator.nonogram.generate import size_for
 from generator.nonogram.model import Hint
 from generator.nonogram.techniques import LEVEL_OF
+from layouts.art import library
 from layouts.drawing import Path, type_sizes
 from layouts.figures.nonogram import examples
 from layouts.figures.nonogram.figure import NonogramFigure
@@ -209,3 +213,23 @@ def test_every_technique_has_a_hint_and_those_past_the_first_level_a_picture():
     assert [t.name for t in figure.lesson([figure], style).techniques] == [
         style.say(f"nonogram_techniques.{name}") for name in ("overlap", *harder)
     ]
+
+
+@pytest.mark.parametrize("topic", library.topic_names())
+def test_every_topic_has_every_level_at_its_default_size(topic):
+    for level in LEVELS:
+        size = (size_for(level),) * 2
+        assert any(suits(art, size, level) for art in library.topic(topic).pictures.values())
+
+
+@pytest.mark.parametrize(
+    ("keys", "book"), [("picture: art/note.png", ""), ("count: 1", "art: art")]
+)
+def test_pixel_art_has_its_own_level_unless_one_is_written(build, refused, tmp_path, keys, book):
+    image = Image.new("L", (5, 5))
+    image.putdata([255 * (1 - dark) for dark in examples.EXAMPLE.solution])
+    (tmp_path / "art").mkdir()
+    image.save(tmp_path / "art/note.png")
+    (record,) = build(spec(keys, book)).puzzles
+    assert record["difficulty"] == "medium"
+    assert refused(spec(f"{keys}, difficulty: hard", book))

@@ -66,7 +66,7 @@ class NonogramKind(Kind[NonogramSection, Request, Nonogram, NonogramLook]):
         self, section: NonogramSection, supply: Supply
     ) -> list[Variation[Request, Nonogram]]:
         deck, variations = tuple(deck_of(section, supply).values()), []
-        for art, size in pictures_for(section, supply):
+        for art, size, level in pictures_for(section, supply):
             sketches, own = sketches_of(art, size) if supply.dealer else (), is_own(art)
             request = Request(
                 art.name,
@@ -76,7 +76,7 @@ class NonogramKind(Kind[NonogramSection, Request, Nonogram, NonogramLook]):
                 Candidates((art,) if section.picture else deck),
                 digest([sketch.darkness for sketch in sketches]) if own else 0,
             )
-            variations.append(Variation[Request, Nonogram](request, personal=own))
+            variations.append(Variation[Request, Nonogram](request, personal=own, level=level))
         return variations
 
     def sized(

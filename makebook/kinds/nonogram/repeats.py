@@ -1,7 +1,7 @@
 """A picture that comes again must make another puzzle, and some make only one of a size."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from generator.levels import Level
@@ -25,20 +25,25 @@ def sizes_near(size: Size, most: float) -> list[Size]:
 
 
 def unspent(
-    arts: Iterable[Art], sizes: list[Size], level: Level, dealer: Dealer
-) -> tuple[Art, Size]:
+    arts: Iterable[Art],
+    sizes: list[Size],
+    asked: Level,
+    dealer: Dealer,
+    level_of: Callable[[Art, Size, Level], Level],
+) -> tuple[Art, Size, Level]:
     """The first picture that still has a puzzle to give, at the size that it has had least."""
     for art in arts:
-        uses = Counter({size: dealer.tallied(_title(art, size, level)) for size in sizes})
+        uses = Counter({size: dealer.tallied(_title(art, size, asked)) for size in sizes})
         for size in sorted(sizes, key=uses.__getitem__):
+            level = level_of(art, size, asked)
             if suits(art, size, level) and (
                 not uses[size] or uses[size] < _puzzles(art, size, level)
             ):
-                dealer.tally(_title(art, size, level))
-                return art, size
+                dealer.tally(_title(art, size, asked))
+                return art, size, level
     raise BadSetting(
         ("count",),
-        f"these pictures make too few different {level} nonograms, and none may appear twice. "
+        f"these pictures make too few different {asked} nonograms, and none may appear twice. "
         "Lower the count, or use more pictures.",
     )
 

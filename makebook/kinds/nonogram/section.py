@@ -13,6 +13,6 @@ class NonogramSection(KindSection):
 
     kind: Literal["nonogram"]
     size: Annotated[tuple[int, int], *values.size(SMALLEST, LARGEST)] | None = None
-    """Squares a side, or columns by rows. By default 10 to 20, as the level and the page allow."""
+    """Squares a side, or columns by rows. By default 10 or 15, as the level and the page allow."""
     hints: Switch = False
     """Give each puzzle a hint, on pages before the answers."""

@@ -32,6 +32,11 @@ def sketches_of(art: Art, size: tuple[int, int]) -> tuple[Sketch, ...]:
             return (sketch_of_blocks(blocks, size),)
     elif drawn := miniatures(art.name, size):
         return drawn
+    return shrunk(art, size)
+
+
+def shrunk(art: Art, size: tuple[int, int]) -> tuple[Sketch, ...]:
+    """The sketches of the picture itself, whatever pixel versions it has."""
     if not (raster := _raster(art)):
         raise BadPicture(untraceable(art))
     return sketches(raster, size)

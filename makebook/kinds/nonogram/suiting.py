@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.levels import LEVELS, Level
-from generator.nonogram.generate import reaches
+from generator.nonogram.draft import is_drawn
 from generator.outlines.bad_picture import BadPicture
 from layouts.art.art import Art
+from makebook.kinds.nonogram.reached import is_reached
 from makebook.kinds.nonogram.sketches import sketches_of, unsuited
+from makebook.kinds.pictures.choosing import is_own
 
 Size = tuple[int, int]  # columns and rows
 
@@ -23,11 +25,21 @@ def objection(art: Art, size: Size, level: Level) -> str:
     try:
         if reason := unsuited(art, size):
             return reason
-        if reaches(sketches_of(art, size), level):
+        if is_reached(art, size, level):
             return ""
     except BadPicture as fault:
         return str(fault)
     return f"at {size[0]}x{size[1]} it makes no {level} puzzle."
+
+
+def own_level(art: Art, size: Size, usual: Level) -> Level:
+    """The level of the user's pixel art, which is never changed to suit another."""
+    try:
+        if not is_own(art) or unsuited(art, size) or not is_drawn(sketches_of(art, size)[0]):
+            return usual
+    except BadPicture:
+        return usual
+    return next((level for level in (usual, *LEVELS) if suits(art, size, level)), usual)
 
 
 def advice(arts: Sequence[Art], size: Size, level: Level) -> str:
