@@ -73,7 +73,7 @@ class Section(Model):
     per_page: Annotated[int, *whole(1, 6)] | None = None
     """Puzzles on a page. By default 2 where they stay comfortable, else 1."""
     answers_per_page: Annotated[int, *whole(1, 20)] | None = None
-    """Answers on a page. By default as many as stay easy to read, up to 6."""
+    """Answers on a page. By default as many as stay easy to read."""
 
     @property
     def levels(self) -> tuple[Level, ...]:
