@@ -108,3 +108,21 @@ def preview(
 
     with until_stopped():
         serve(spec, port, browser)
+
+
+@app.command()
+def studio(
+    spec: Annotated[
+        Path | None,
+        typer.Argument(metavar="[SPEC]", parser=typed_path, help="By default, choose in the page."),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="By default, any free port.")
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Make a book in your browser."""
+    from makebook.studio.server import serve
+
+    with until_stopped():
+        serve(spec, port, browser, editable=True)

@@ -1,0 +1,18 @@
+"""What one running studio has open."""
+
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from makebook.studio.live_book import LiveBook
+
+
+@dataclass
+class Desk:
+    folder: Path  # resolved; nothing outside it is written or served
+    editable: bool  # the studio, and not only the preview
+    book: LiveBook | None = None  # until one is chosen, the gallery shows
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(32))
+
+    def open(self, spec: Path) -> None:
+        self.book = LiveBook(spec)

@@ -1,0 +1,9 @@
+"""Building the book, and offering its files."""
+
+from starlette.routing import Route
+
+from makebook.studio.desk import Desk
+
+
+def routes(desk: Desk) -> list[Route]:
+    return []

@@ -1,0 +1,9 @@
+"""Reading and changing the spec."""
+
+from starlette.routing import Route
+
+from makebook.studio.desk import Desk
+
+
+def routes(desk: Desk) -> list[Route]:
+    return []

@@ -1,0 +1,9 @@
+"""The forms, as the models describe them."""
+
+from starlette.routing import Route
+
+from makebook.studio.desk import Desk
+
+
+def routes(desk: Desk) -> list[Route]:
+    return []

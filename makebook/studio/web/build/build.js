@@ -1,0 +1,1 @@
+export function mountBuild(_place) {}

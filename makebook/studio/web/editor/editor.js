@@ -1,0 +1,1 @@
+export function mountEditor(_place, _history) {}
