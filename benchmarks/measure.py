@@ -27,6 +27,7 @@ def cpu_times(work: Callable[[int], Any], seconds: float = 4, fewest: int = 3) -
 
 
 def rate(work: Callable[[int], Any], seconds: float = 4) -> float:
+    work(0)  # what is loaded on first use is no part of a rate
     times = cpu_times(work, seconds)
     return len(times) / sum(times)
 

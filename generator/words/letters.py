@@ -95,7 +95,10 @@ def script_of(letter: str) -> str:
 def language_of(texts: Iterable[str], book_language: str) -> str:
     """The book's, unless the words' script or letters are another's. `und` is any other script."""
     text, book = unicodedata.normalize("NFC", " ".join(texts)), primary(book_language)
-    scripts = Counter(script_of(sign) for sign in text if sign.isalpha())
+    scripts: Counter[str] = Counter()
+    for sign, times in Counter(text).items():
+        if sign.isalpha():
+            scripts[script_of(sign)] += times
     if not scripts:
         return book
     script = max(scripts, key=scripts.__getitem__)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count, pairwise
+from operator import itemgetter
 from typing import Any
 
 from generator.words.rude import rude_words
@@ -74,7 +75,7 @@ def strays(
     route = (
         _route_through(through, board, letters) if through else _route(len(letters), board.stride)
     )
-    text = [letters[cell] for cell in route]
+    text = itemgetter(*route)(letters)
     threes = zip(text, text[1:], text[2:])
     starts = list(compress(count(), map(listed.openings.__contains__, threes)))
     if listed.pairs:

@@ -1,6 +1,8 @@
 """The user's own words, judged: each is used, or a message names it with its line."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import regex
@@ -79,7 +81,7 @@ class _Judge:
         language = language or language_of(texts, self.supply.language)
         title = self._text(written.title, LONGEST_TITLE, written.place)
         words: dict[Letters, Word] = {}
-        origins: dict[Letters, Problem] = {}
+        origins: dict[Letters, Callable[[], Problem]] = {}
         for entry in written.entries:
             if not (word := self._word(entry, language)):
                 continue
@@ -88,7 +90,8 @@ class _Judge:
                 self.warn(entry.place, f'"{word.text}" {same}, and is used once.')
                 words[word.letters] = replace(first, clue=first.clue or word.clue)
             else:
-                words[word.letters], origins[word.letters] = word, self.problem(entry.place, "")
+                words[word.letters] = word
+                origins[word.letters] = partial(self.problem, entry.place, "")
         if title and not words:
             self.warn(written.place, f'"{title}" has no words under it, and makes no puzzle.')
         origin = self.problem(written.place, "")
@@ -121,7 +124,9 @@ class _Judge:
         except ValueError as error:
             self.faults.append(self.problem(place, str(error)))
             return ""
-        if self.supply.unprintable(text) and (plain := _without_emoji(text)) != text:
+        if not self.supply.unprintable(text):
+            return text
+        if (plain := _without_emoji(text)) != text:
             self.warn(place, f"no font has the emoji in {shown(text)}, so it is left out.")
             text = plain
         if reason := self.supply.unprintable(text):

@@ -92,7 +92,9 @@ def _without_markers(typed: Sequence[Line]) -> list[Line]:
     for line in typed:
         text = line.text.replace("\u200b", "").strip()
         is_under_first = [above.block for above in lines[-2:]].count(block) == 1
-        if _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
+        if text.isalpha():  # as most are
+            lines.append(replace(line, text=text, marker="", block=block))
+        elif _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
             lines[-1] = replace(lines[-1], text=f"# {lines[-1].text}")
         elif not text or _RULE.fullmatch(text):
             block += 1

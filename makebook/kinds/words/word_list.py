@@ -1,6 +1,6 @@
 """A list that puzzles take their words from, which knows where each was written."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -19,11 +19,12 @@ class WordList:
     name: str = ""  # of the topic or the bundled list
     # Problems whose messages are only their openings: the list's own, and one for each word.
     origin: Problem = field(default=Problem("", None, ""), compare=False)
-    origins: Mapping[Letters, Problem] = field(default_factory=dict, compare=False)
+    origins: Mapping[Letters, Callable[[], Problem]] = field(default_factory=dict, compare=False)
 
     def problem(self, word: Word | None, reason: str) -> Problem:
         """At the word's file and line, or else the list's. `Supply.warn_in_file` takes it."""
-        origin = self.origins.get(word.letters, self.origin) if word else self.origin
+        find = self.origins.get(word.letters) if word else None
+        origin = find() if find else self.origin
         return replace(origin, message=origin.message + reason)
 
     def fault(self, word: Word | None, reason: str) -> InputError:
