@@ -3,6 +3,7 @@ and only a roomy page gives the picture company: at a higher level, or if it is 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import fsum
 
 from generator.colouring.model import Size, Style
 from generator.levels import LEVELS, Level
@@ -128,4 +129,4 @@ def _is_roomy(prop: Thing, plate_for: Callable[[str], Plate], radius: float) -> 
         return True
     plate = plate_for(prop.picture)
     sizes = [(round(1e6 * a.size), a.radius * prop.size / plate.width) for a in plate.areas]
-    return sum(size if own >= radius else -0.75 * size for size, own in sizes) > 0
+    return fsum(size if own >= radius else -0.75 * size for size, own in sizes) > 0

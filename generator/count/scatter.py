@@ -8,7 +8,7 @@ A thing keeps clear both the circle in which it can turn, and the upright square
 """
 
 from collections.abc import Sequence
-from math import pi, sqrt
+from math import fsum, pi, sqrt
 from typing import NamedTuple
 
 from generator.outlines.geometry import Point
@@ -49,7 +49,7 @@ def _widest_hole(places: list[Point], width: float, height: float) -> float:
 def _attempt(
     things: Sequence[Thing], width: float, height: float, rng: Rng
 ) -> tuple[list[Point], float]:
-    scale = sqrt(_COVER * width * height / sum(pi * r * r for r, _, _ in things))
+    scale = sqrt(_COVER * width * height / fsum(pi * r * r for r, _, _ in things))
     scale = min(scale, 0.4 * min(width, height) / max(r for r, _, _ in things))
     radii, halves = [t.radius * scale for t in things], [t.half_width * scale for t in things]
     insets = [min(r * (1 + t.shyness), width / 2, height / 2) for r, t in zip(radii, things)]

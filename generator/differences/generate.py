@@ -7,6 +7,7 @@ afresh, and after a few its things are drawn ever smaller, which parts their rin
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
+from math import fsum
 
 from generator.differences.edits import (
     Edit,
@@ -146,7 +147,7 @@ def _puzzle(
         )
         for r, c in rings
     )
-    rating = banded_rating(level, sum(0.1 / ring.size for ring, _ in rings), GRADES[level].count)
+    rating = banded_rating(level, fsum(0.1 / ring.size for ring, _ in rings), GRADES[level].count)
     return Differences(differences, (upper, lower), frames, tuple(cast), rating)
 
 

@@ -8,6 +8,7 @@ from the outside in: a cuff sticks out only once its hand has gone.
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from math import fsum
 
 from generator.outlines.areas import Area, beside, inside, union
 from generator.outlines.engraving import CUT, NEAR_OUTLINE, SIDE, STEP, flagged, outline_of
@@ -75,7 +76,7 @@ def _sticks_out(part: list[Point], body: Area, core: Area) -> bool:
     """A stripe or a toenail may lie along the outline too, but makes no fold in it."""
     points = in_steps(part, 2)
     steps = [(a, b, not core.holds(a)) for a, b in pairwise(points)]
-    if sum(distance(a, b) for a, b, out in steps if out) < _EXPOSED * length(part):
+    if fsum(distance(a, b) for a, b, out in steps if out) < _EXPOSED * length(part):
         return False
     ends = [a for n, (a, _, out) in enumerate(steps) if out != steps[n - 1][2]]
     return all(_is_fold(end, body) for end in ends)

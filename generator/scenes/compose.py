@@ -6,7 +6,7 @@ are tried smaller, which ends because small enough things always fit.
 
 from collections.abc import Sequence
 from functools import partial
-from math import sqrt
+from math import fsum, sqrt
 
 from generator.rng import Rng
 from generator.scenes.dressing import scenery_for
@@ -36,7 +36,7 @@ def compose(
     if not 0 < len(actors) <= MOST_THINGS:
         raise ValueError(f"a scene holds from 1 to {MOST_THINGS} things")
     frame = width, height = (1.0, round(1 / aspect, 4)) if aspect >= 1 else (round(aspect, 4), 1.0)
-    area = sum(a.scale * a.scale * min(a.width, a.height) / max(a.width, a.height) for a in actors)
+    area = fsum(a.scale * a.scale * min(a.width, a.height) / max(a.width, a.height) for a in actors)
     unit = min(
         sqrt(_COVER * width * height / area), 0.66 * min(frame) / max(a.scale for a in actors)
     )

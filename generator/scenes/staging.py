@@ -6,6 +6,7 @@ there only if something needs them.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from generator.rng import Rng
 from generator.scenes.model import Actor, Place, Setting, Stage
@@ -31,7 +32,7 @@ def stage_for(
 ) -> Stage:
     places = {actor.place for actor in actors}
     aloft = ("air", "hung", "water") if setting == "sea" else ("air", "hung")
-    flying = sum(a.scale for a in actors if a.place in aloft) / sum(a.scale for a in actors)
+    flying = fsum(a.scale for a in actors if a.place in aloft) / fsum(a.scale for a in actors)
     share = 0.56 - 0.016 * min(len(actors), 18) + 0.6 * flying + (rng.below(5) - 2) / 100
     horizon = height * min(0.8, share)
     if setting == "sea":

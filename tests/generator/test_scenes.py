@@ -106,5 +106,5 @@ def test_a_scene_comes_back_from_json():
 def test_a_seed_gives_the_same_scene_for_ever():
     first = [asdict(next(scenes_of(name))[0]) for name in library.topic_names()]
     assert (
-        digest(first, [asdict(scene) for scene, _ in scenes_of("vehicles")]) == 9323819040876246324
+        digest(first, [asdict(scene) for scene, _ in scenes_of("vehicles")]) == 3756025285147678003
     )

@@ -13,6 +13,7 @@ import pytest
 import makebook
 from generator.errors import BrokenPuzzle
 from generator.levels import LEVELS
+from generator.rng import digest
 from layouts.drawing import Group
 from layouts.style import ThemeName
 from layouts.text.catalogue import Language, kind_wording
@@ -31,6 +32,7 @@ from makebook.workers import Workers
 from tests.books import ROOT, environment, ink_box
 
 OWN_TESTS = {name: import_module(f"tests.kinds.{name}") for name in KINDS}
+SEEDS = json.loads((ROOT / "tests/kinds/seeds.json").read_bytes())  # what seed 1 must always give
 each_kind = pytest.mark.parametrize("name", KINDS)
 each_sample = pytest.mark.parametrize(
     ("name", "keys"),
@@ -47,9 +49,19 @@ def planned(name, keys, **book):
 
 @each_kind
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_level_works_without_other_keys(name, level):
+def test_every_level_works_without_other_keys(name, level, monkeypatch):
+    def exact_sum(items, start=0):
+        """Python 3.12 changed how `sum` rounds, so a puzzle may rest only on `fsum`."""
+        total, caller = plain_sum(items := list(items), start), sys._getframe(1).f_globals
+        is_deciding = caller["__name__"].startswith(("generator", "makebook.kinds"))
+        assert not (is_deciding and isinstance(total, float) and len(items) > 2)
+        return total
+
+    plain_sum = sum
+    monkeypatch.setattr("builtins.sum", exact_sum)
     puzzle = makebook.make_puzzle(name, level, seed=1, version=VERSIONS[-1])
     assert (puzzle.difficulty, puzzle.data["rating"] > 0) == (level, True)
+    assert f"{digest(puzzle.code, puzzle.data):016x}" == SEEDS[name][level]
 
 
 @each_sample

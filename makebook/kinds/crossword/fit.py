@@ -7,7 +7,7 @@ They are tight, since the slot that they are held against errs on the small side
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, islice
-from math import ceil, isqrt
+from math import ceil, fsum, isqrt
 
 from generator.crossword.generate import crossable, frame_for, loners
 from generator.crossword.model import Style as Sort
@@ -103,5 +103,5 @@ def _listed(words: Sequence[Word], sort: Sort, bank: bool, width: float, size: f
         columns = min(2, max(1, int(width / 10.5)))
         measure = max(1, (width + 1.5) / columns - 3.2)
         each = [1.25 * ceil(_LETTER * (len(word.clue) + 5) / measure) + 0.3 for word in words]
-        height = (sum(each) + 4.7) / columns + max(each) / 2 + 1
-    return height + bank * (1.4 * ceil(1.15 * sum(lengths) / width) + 1.4)
+        height = (fsum(each) + 4.7) / columns + max(each) / 2 + 1
+    return height + bank * (1.4 * ceil(1.15 * fsum(lengths) / width) + 1.4)
