@@ -53,6 +53,7 @@ def _about(
     """Make a print-ready book of mazes, sudoku, word searches and more.
 
     \b
+    makebook studio                make a book in your browser
     makebook init my-book.yaml     write a spec to start from
     makebook SPEC [--out DIR] [--seed S] [--jobs N] [--quiet]
                                    build it (short for: makebook build SPEC)

@@ -12,6 +12,11 @@ from makebook.starters import PRESETS
 from makebook.stopping import until_stopped
 from makebook.workers import Workers
 
+Port = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=65535, help="By default, the same free one each time."),
+]
+
 
 @app.command()
 def build(
@@ -98,9 +103,7 @@ def reissue(
 @app.command()
 def preview(
     spec: Spec,
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="By default, any free port.")
-    ] = 0,
+    port: Port = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Show the book in a browser, and refresh it whenever the spec is saved."""
@@ -114,14 +117,16 @@ def preview(
 def studio(
     spec: Annotated[
         Path | None,
-        typer.Argument(metavar="[SPEC]", parser=typed_path, help="By default, choose in the page."),
+        typer.Argument(
+            metavar="[SPEC]",
+            parser=typed_path,
+            help="A book, or a folder to work in. By default, this folder.",
+        ),
     ] = None,
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="By default, any free port.")
-    ] = 0,
+    port: Port = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Make a book in your browser."""
+    """Make a book in your browser, from start to finish."""
     from makebook.studio.server import serve
 
     with until_stopped():

@@ -1,1 +1,1 @@
-"""`makebook preview`: the real PDF in a browser, refreshed whenever the spec is saved."""
+"""`makebook studio` and `makebook preview`: the book in a browser, served to this machine."""

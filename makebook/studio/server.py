@@ -1,6 +1,6 @@
 """The web server of the studio and the preview. It answers only this machine."""
 
-import socket
+import mimetypes
 import threading
 import webbrowser
 from importlib.resources import files
@@ -8,21 +8,26 @@ from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from makebook import limits
-from makebook.errors import BuildError
+from makebook.errors import BuildError, InputError, refusal
+from makebook.files.paths import existing
 from makebook.files.reading import read_bytes
 from makebook.studio.desk import Desk
 from makebook.studio.following import follow
+from makebook.studio.guard import HOST, Guard
+from makebook.studio.ports import listen
+from makebook.studio.replies import error_reply
 from makebook.studio.routes import building, editing, forms, starting, uploading, viewing
 
-HOST = "127.0.0.1"
+# Windows takes these from its registry, where other programs leave wrong ones.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(desk: Desk) -> Starlette:
@@ -30,30 +35,52 @@ def make_app(desk: Desk) -> Starlette:
         markup = (files("makebook.studio") / "web/index.html").read_text("utf-8")
         return HTMLResponse(markup.replace("{token}", desk.token if desk.editable else ""))
 
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     making = (editing, uploading, forms, starting, building) if desk.editable else ()
     routes = [
         Route("/", page),
         Mount("/web", StaticFiles(packages=[("makebook.studio", "web")])),
         *(route for part in (*making, viewing) for route in part.routes(desk)),
     ]
-    # A web page could otherwise reach this server by pointing a name of its own at this machine.
-    guard = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"], www_redirect=False)
-    return Starlette(routes=routes, middleware=[guard])
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard, token=desk.token if desk.editable else None)],
+        exception_handlers=dict.fromkeys((HTTPException, InputError, BuildError), _refused),
+    )
 
 
-def serve(spec: Path | None, port: int, open_browser: bool, editable: bool = False) -> None:
+def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return error_reply(error.status_code, error.detail)
+    return error_reply(400 if isinstance(error, InputError) else 422, str(error))
+
+
+def _desk_for(named: Path | None, editable: bool) -> Desk:
+    """The studio takes a folder too, and starts there from the gallery."""
+    found = existing(named) if named else Path()
+    if editable and found is None:
+        raise refusal(
+            named,
+            "there is no such book or folder. To start a new book, or to choose one from this "
+            "folder, run: makebook studio",
+        )
+    if editable and found and found.is_dir():
+        return Desk(found.resolve(), editable)
+    read_bytes(spec := found or named or Path(), limits.SPEC_BYTES)
+    desk = Desk(spec.parent.resolve(), editable)
+    desk.open(spec)
+    return desk
+
+
+def serve(spec: Path | None, port: int | None, open_browser: bool, editable: bool = False) -> None:
     """Until interrupted. The server has a thread; this one watches the files and builds."""
-    desk = Desk((spec.parent if spec else Path()).resolve(), editable)
-    if spec:
-        read_bytes(spec, limits.SPEC_BYTES)
-        desk.open(spec)
-    try:
-        listener = socket.create_server((HOST, port))
-    except OSError as error:
-        raise BuildError(
-            f"Cannot use port {port} ({error.strerror}). Leave --port out to take a free one."
-        ) from None
-    server = uvicorn.Server(uvicorn.Config(make_app(desk), log_level="error", lifespan="off"))
+    desk = _desk_for(spec, editable)
+    listener = listen(port, spec or desk.folder, editable)
+    config = uvicorn.Config(
+        make_app(desk), log_level="error", lifespan="off", ws="none", proxy_headers=False
+    )
+    server = uvicorn.Server(config)
     serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
     serving.start()
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
@@ -64,6 +91,7 @@ def serve(spec: Path | None, port: int, open_browser: bool, editable: bool = Fal
     try:
         follow(desk)
     finally:
+        desk.closing.close()
         if desk.book:
             desk.book.close()
         server.should_exit = True
