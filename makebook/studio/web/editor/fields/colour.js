@@ -1,0 +1,1 @@
+export { raw as colour } from "./plain.js";

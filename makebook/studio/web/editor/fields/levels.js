@@ -1,0 +1,1 @@
+export { raw as levels } from "./plain.js";

@@ -1,0 +1,1 @@
+export { raw as map } from "./plain.js";

@@ -1,0 +1,1 @@
+export { raw as names } from "./plain.js";

@@ -1,0 +1,1 @@
+export { raw as words } from "./plain.js";
