@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from layouts.art.library import topic_names
+from makebook.spec.asking import Ask
 from makebook.spec.values import reads
 from makebook.words import pick, picture_name
 
@@ -13,5 +14,7 @@ def _topic(value: object) -> str:
     return pick(value, topic_names(), _TOPIC_WORDS) if value else ""
 
 
-TopicName = Annotated[str, *reads(_topic, {"enum": list(topic_names())})]
-PictureName = Annotated[str, *reads(picture_name, {"type": "string"})]
+TopicName = Annotated[str, *reads(_topic, {"enum": list(topic_names())}), Ask(offers="topics")]
+PictureName = Annotated[
+    str, *reads(picture_name, {"type": "string"}), Ask(offers="pictures", upload="picture")
+]

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from PIL import ImageColor
 
+from makebook.spec.asking import Ask
 from makebook.spec.values import Model, reads
 from makebook.words import shown
 
@@ -24,17 +25,17 @@ def _colour(value: object) -> str:
         ) from None
 
 
-Colour = Annotated[str, *reads(_colour, {"type": "string"})] | None
+Colour = Annotated[str, *reads(_colour, {"type": "string"}), Ask(control="colour")] | None
 
 
 class Colours(Model):
-    accent: Colour = None
-    """Headings, numbers and tints."""
-    ink: Colour = None
+    accent: Annotated[Colour, Ask("Accent colour", common=True, default="the style's own")] = None
+    """Headings, numbers and tints. With black ink, colours show only on the cover."""
+    ink: Annotated[Colour, Ask("Text and line colour", default="the style's own")] = None
     """Text, walls and grids."""
-    answer: Colour = None
+    answer: Annotated[Colour, Ask("Answer colour", default="the style's own")] = None
     """Answer paths."""
-    cover: Colour = None
+    cover: Annotated[Colour, Ask("Cover colour")] = None
     """The cover's background. By default the accent, if you set one."""
-    highlight: Colour = None
+    highlight: Annotated[Colour, Ask("Cover highlight colour", default="the style's own")] = None
     """The cover's band and badge."""

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from layouts.text.fonts import FAMILIES
+from makebook.spec.asking import Ask
 from makebook.spec.values import Model, reads
 from makebook.words import clean_text, pick
 
@@ -26,7 +27,11 @@ def _fallback(value: object) -> str | tuple[str, ...]:
     return tuple(filter(None, map(_font, value)))
 
 
-FontName = Annotated[str, *reads(_font, {"type": "string", "examples": list(FAMILIES)})]
+FontName = Annotated[
+    str,
+    *reads(_font, {"type": "string", "examples": list(FAMILIES)}),
+    Ask(upload="font", names={"noto-sans": "Noto Sans"}, free=False),
+]
 Fallback = Annotated[
     str | tuple[str, ...],
     *reads(_fallback, {"type": ["string", "array"], "items": {"type": "string"}}),
@@ -34,11 +39,11 @@ Fallback = Annotated[
 
 
 class Fonts(Model):
-    body: FontName = ""
-    """andika, charis, noto-sans, or a .ttf, .otf or .ttc file."""
-    heading: FontName = ""
-    """The same, for titles."""
-    digits: FontName = ""
-    """The same, for what stands in the grids."""
-    fallback: Fallback = ""
-    """A font file, or a list of them, for characters that the others lack."""
+    body: Annotated[FontName, Ask("Text font", default="the style's own")] = ""
+    """One of ours, or a .ttf, .otf or .ttc file of your own."""
+    heading: Annotated[FontName, Ask("Heading font", default="the style's own")] = ""
+    """For titles: one of ours, or a font file."""
+    digits: Annotated[FontName, Ask("Grid font", default="the style's own")] = ""
+    """For what stands in the grids: one of ours, or a font file."""
+    fallback: Annotated[Fallback, Ask("Spare fonts", upload="font")] = ""
+    """Font files for characters that the other fonts lack."""

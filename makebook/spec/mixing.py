@@ -15,6 +15,7 @@ from pydantic import (
 from layouts.errors import BadSetting
 from makebook.errors import Setting
 from makebook.kinds import KINDS
+from makebook.spec.asking import About, Ask
 from makebook.spec.insert import InsertSection
 from makebook.spec.section import KindSection, Section
 from makebook.words import nearest, pick, shown
@@ -87,7 +88,15 @@ else:
 
 
 class MixedSection(Section):
-    mix: Annotated[tuple[Part, ...], Field(min_length=1)]
+    """Several kinds of puzzle that take turns."""
+
+    about = About("Mixed puzzles")
+
+    mix: Annotated[
+        tuple[Part, ...],
+        Field(min_length=1),
+        Ask("Kinds", common=True, offers="kinds", control="choices", free=False),
+    ]
     """Kinds that take turns, each with its own keys."""
 
     @model_validator(mode="before")

@@ -11,6 +11,7 @@ from layouts.parts import Part
 from layouts.style import ThemeName
 from makebook import limits
 from makebook.spec.art_names import TopicName
+from makebook.spec.asking import Ask
 from makebook.spec.colours import Colours
 from makebook.spec.cover import Cover
 from makebook.spec.fonts import Fonts
@@ -71,59 +72,121 @@ def version_of(value: object) -> int:
 
 _ANSWER_WORDS = {"end": "back", "after_each_section": "section", "separately": "separate"}
 _NO_ANSWERS = ("none", "no", "false", "off")
-_Parts = Annotated[tuple[Annotated[Part, *choice(get_args(Part))], ...], ONE_OR_MANY_WORDS]
+_ANSWER_PLACES: dict[object, str] = {
+    "back": "At the back",
+    "section": "After each section",
+    "separate": "In a separate PDF",
+    "none": "No answers",
+}
+_PART_NAMES: dict[object, str] = {
+    "title": "Title page",
+    "imprint": "Imprint page",
+    "contents": "Contents page",
+    "instructions": "How-to-play pages",
+    "progress": "Progress chart",
+    "notes": "Notes pages",
+    "seed": "Seed on the imprint page",
+    "credit": '"Made with makebook"',
+    "checked": '"Checked by computer"',
+    "codes": "Codes under puzzles",
+    "levels": "Level marks",
+    "name-lines": "Name and date lines",
+    "references": '"Answer on page 40"',
+    "headings": "Page headings",
+    "captions": "Lines above puzzles",
+}
+_Parts = Annotated[
+    tuple[Annotated[Part, *choice(get_args(Part))], ...], ONE_OR_MANY_WORDS, Ask(names=_PART_NAMES)
+]
 
 
 class Spec(Model):
     """A makebook puzzle book."""
 
-    title: Line = ""
-    """By default "Puzzle Book", in the book's language."""
-    subtitle: Annotated[str, *text(300)] = ""
+    title: Annotated[Line, Ask("Title", group="Book", common=True)] = ""
+    """For the cover and the title page. By default "Puzzle Book", in the book's language."""
+    subtitle: Annotated[str, *text(300), Ask("Subtitle", group="Book", common=True)] = ""
     """Stands under the title."""
-    author: Line = ""
+    author: Annotated[Line, Ask("Author", group="Book", common=True)] = ""
     """For the title page, the cover and the PDF's properties."""
-    language: LanguageName = "en"
-    """The language of the fixed text, or a catalogue file of your own."""
-    wording: Wording = Field(default_factory=dict)
-    """Your own words in place of any fixed text, such as book.answers: Solutions."""
-    seed: Annotated[int | str, *reads(seed_of, {"type": SCALAR})] | None = None
-    """A whole number or any text. The same seed gives the same puzzles."""
-    version: Annotated[int, *reads(version_of, {"enum": list(VERSIONS)})] = 1
-    """The way of making puzzles. Write 2 for a new book; a printed one keeps its own."""
-    theme: Annotated[ThemeName, *choice(get_args(ThemeName), largeprint="large-print")] = "classic"
-    """The look of the pages."""
-    topic: TopicName = ""
+    language: Annotated[LanguageName, Ask("Language", group="Book", common=True)] = "en"
+    """The language of the instructions and headings. For another, use a translation file of your
+    own."""
+    wording: Annotated[Wording, Ask("Your own wording")] = Field(default_factory=dict)
+    """Your own words in place of any of ours, such as "Solutions" for "Answers"."""
+    seed: (
+        Annotated[int | str, *reads(seed_of, {"type": SCALAR}), Ask("Seed", group="Book")] | None
+    ) = None
+    """A whole number or any text. The same seed gives the same puzzles, and another gives new ones.
+    By default a fresh one each time."""
+    version: Annotated[
+        int,
+        *reads(version_of, {"enum": list(VERSIONS)}),
+        Ask("Puzzle version", names={1: "1 (the first)", 2: "2 (for new books)"}),
+    ] = 1
+    """The way of making puzzles. Take 2 for a new book; a printed one keeps its own."""
+    theme: Annotated[
+        ThemeName,
+        *choice(get_args(ThemeName), largeprint="large-print"),
+        Ask("Style", group="Look", common=True, pictures="theme", names={"kids": "Children"}),
+    ] = "classic"
+    """The look of the pages. Children get picture icons, a progress chart and a certificate; large
+    print has nothing inside under 16 pt. By default classic, or kids with a topic."""
+    topic: Annotated[TopicName, Ask("Topic", group="Look", common=True, default="none")] = ""
     """Pictures that dress the whole book."""
-    art: FileName = ""
+    art: Annotated[FileName, Ask("Your own pictures", group="Look", upload="art")] = ""
     """A folder of your own pictures, to use as a topic. Each is known by its file's name."""
-    volume: Annotated[str, *text(30)] = ""
+    volume: Annotated[str, *text(30), Ask("Volume", group="Book")] = ""
     """Its number in a series, for the title page, the front and the spine."""
-    page: Page = Field(default_factory=Page)
-    cover: Cover = Field(default_factory=Cover)
-    colours: Colours = Field(default_factory=Colours)
-    fonts: Fonts = Field(default_factory=Fonts)
-    dedication: Annotated[str, *text(600, lines=True)] = ""
+    page: Annotated[Page, Ask(group="Paper and printing")] = Field(default_factory=Page)
+    cover: Annotated[Cover, Ask(group="Cover")] = Field(default_factory=Cover)
+    colours: Annotated[Colours, Ask(group="Look")] = Field(default_factory=Colours)
+    fonts: Annotated[Fonts, Ask(group="Look")] = Field(default_factory=Fonts)
+    dedication: Annotated[
+        str, *text(600, lines=True), Ask("Dedication", group="Front pages", common=True)
+    ] = ""
     """Gets a page of its own."""
-    introduction: Annotated[str, *text(30_000, lines=True)] = ""
+    introduction: Annotated[
+        str, *text(30_000, lines=True), Ask("Introduction", group="Front pages", common=True)
+    ] = ""
     """Comes before the puzzles. Each line is a paragraph."""
-    copyright: Annotated[str, *text(2000, lines=True)] = ""
+    copyright: Annotated[
+        str, *text(2000, lines=True), Ask("Copyright notice", group="Front pages")
+    ] = ""
     """For the imprint page, as you want it printed."""
-    isbn: Annotated[str, *reads(_isbn, {"type": ["string", "integer"]})] | None = None
-    """For the imprint page. Its check digit is verified."""
-    title_image: FileName = ""
-    """A photo or picture for the title page."""
-    name: Annotated[str, *text(LONGEST_NAME)] = ""
-    """Whom the book is for. It fills the certificate, and {name} in your texts."""
-    pupils: Pupils = ()
+    isbn: (
+        Annotated[
+            str, *reads(_isbn, {"type": ["string", "integer"]}), Ask("ISBN", group="Front pages")
+        ]
+        | None
+    ) = None
+    """Its 13 or 10 digits, for the imprint page. The check digit is verified."""
+    title_image: Annotated[
+        FileName, Ask("Title page picture", group="Front pages", common=True, upload="picture")
+    ] = ""
+    """A photo or picture for the title page. Without one, a book printed at home takes the
+    cover's."""
+    name: Annotated[str, *text(LONGEST_NAME), Ask("Made for", group="Book")] = ""
+    """The name of the person whom the book is for. It fills the certificate, and {name} in your
+    texts."""
+    pupils: Annotated[Pupils, Ask("Class list", group="Class", common=True)] = ()
     """Names, or a CSV or XLSX file of them: each gets a set of sheets of their own."""
-    answers: Annotated[AnswerPlace, *choice(get_args(AnswerPlace), **_ANSWER_WORDS)] | None = None
-    """At the back, after each section, or in a separate PDF. For none, write omit: answers."""
-    omit: _Parts = ()
+    answers: (
+        Annotated[
+            AnswerPlace,
+            *choice(get_args(AnswerPlace), **_ANSWER_WORDS),
+            Ask("Answers", group="Book", common=True, names=_ANSWER_PLACES),
+        ]
+        | None
+    ) = None
+    """Where the answers are printed. By default at the back; separate for a class."""
+    omit: Annotated[_Parts, Ask("Leave out", group="Book")] = ()
     """Pages and pieces to leave out."""
-    show: _Parts = ()
+    show: Annotated[_Parts, Ask("Put back", group="Book")] = ()
     """Pages and pieces to print although this sort of book would leave them out."""
-    avoid: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
+    avoid: Annotated[
+        tuple[FileName, ...], ONE_OR_MANY, Ask("Earlier books in the series", upload="edition")
+    ] = ()
     """The edition.json files of earlier books, whose puzzles must not appear again."""
     sections: Annotated[tuple[AnySection, ...], Field(min_length=1, max_length=limits.SECTIONS)]
     """The runs of puzzles and your own pages, in order."""

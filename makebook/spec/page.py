@@ -12,11 +12,26 @@ from layouts.paper import trim_of
 from layouts.printer_rules import BindingName
 from layouts.printers import PAPER_SIZES, Ink, Paper, Press, PrinterName
 from makebook.edition.page import PageSettings
+from makebook.spec.asking import Ask
 from makebook.spec.lengths import MARGINS_SCHEMA, read_bleed, read_margins
 from makebook.spec.values import SCALAR, TIMES, Model, Switch, choice, reads
 from makebook.words import nearest, shown
 
 PAGE_SIDES = (100 * MM, 450 * MM)
+_SIZE_NAMES: dict[object, str] = {
+    "letter": "US Letter (8.5 × 11 in)",
+    "half-letter": "Half Letter (5.5 × 8.5 in)",
+    "legal": "US Legal (8.5 × 14 in)",
+    "a3": "A3 (297 × 420 mm)",
+    "a4": "A4 (210 × 297 mm)",
+    "a5": "A5 (148 × 210 mm)",
+    "5x8": "5 × 8 in",
+    "6x9": "6 × 9 in",
+    "7x10": "7 × 10 in",
+    "8x10": "8 × 10 in",
+    "8.5x8.5": "Square (8.5 × 8.5 in)",
+    "170x240mm": "170 × 240 mm",
+}
 _UNIT = r'\s*(mm|cm|inches|inch|in|"|”|″|)'
 _LENGTH = r"(\d{1,4}(?:[.,]\d{1,4})?)"
 
@@ -48,11 +63,20 @@ def _page_size(value: object) -> str:
 
 class Page(Model):
     size: Annotated[
-        str, *reads(_page_size, {"type": "string", "examples": [*PAPER_SIZES, "6x9", "170x240mm"]})
+        str,
+        *reads(_page_size, {"type": "string", "examples": [*PAPER_SIZES, "6x9", "170x240mm"]}),
+        Ask("Page size", common=True, names=_SIZE_NAMES),
     ] = "letter"
-    """A paper's name, or width by height: 6x9 (inches), 170x240mm."""
-    printer: Annotated[PrinterName, *choice(get_args(PrinterName), amazon="kdp")] = "home"
-    """Sets the margins, bleed and page limits. kdp and lulu also get a cover."""
+    """A paper's name, or any width by height, such as 6x9 (inches) or 170x240mm."""
+    printer: Annotated[
+        PrinterName,
+        *choice(get_args(PrinterName), amazon="kdp"),
+        Ask(
+            "Printed by", common=True, names={"home": "Home or school printer", "kdp": "Amazon KDP"}
+        ),
+    ] = "home"
+    """Sets the margins, bleed and page limits. Amazon KDP and Lulu also get a cover to wrap round
+    the book."""
     ink: (
         Annotated[
             Ink,
@@ -62,16 +86,17 @@ class Page(Model):
                 premium_color="premium-colour",
                 black_and_white="black",
             ),
+            Ask("Ink", common=True, names={"black": "Black and white"}),
         ]
         | None
     ) = None
-    """By default colour at home, and black for kdp and lulu."""
-    paper: Annotated[Paper, *choice(get_args(Paper))] = "white"
+    """For the inside pages. By default colour at home, else black."""
+    paper: Annotated[Paper, *choice(get_args(Paper)), Ask("Paper")] = "white"
     """Changes the thickness of the spine."""
-    booklet: Switch = False
-    """Also write booklet.pdf: two pages a side, to fold and staple."""
+    booklet: Annotated[Switch, Ask("Folded booklet", common=True)] = False
+    """Also make a PDF with two pages a side, to fold and staple at home."""
 
-    single_sided: Switch = False
+    single_sided: Annotated[Switch, Ask("One side only")] = False
     """Keep the back of each puzzle free, for felt pens."""
     binding: Annotated[
         BindingName,
@@ -87,12 +112,25 @@ class Page(Model):
             saddle_stitch="saddle",
             stapled="saddle",
         ),
+        Ask("Binding", names={"coil": "Coil (spiral)", "saddle": "Saddle stitch (stapled)"}),
     ] = "paperback"
-    """hardcover is for kdp; coil and saddle are for lulu, or at home."""
-    margins: Annotated[OwnMargins, *reads(read_margins, MARGINS_SCHEMA)] | None = None
-    """One length (0.5in, 12mm), or one each for top, bottom, inner and outer."""
-    bleed: Annotated[bool | float, *reads(read_bleed, {"type": SCALAR})] | None = None
-    """For pictures that run off the page: true (0.125in), false or a length."""
+    """Hardcover is for Amazon KDP; coil and saddle stitch are for Lulu, or at home."""
+    margins: (
+        Annotated[OwnMargins, *reads(read_margins, MARGINS_SCHEMA), Ask("Margins", control="raw")]
+        | None
+    ) = None
+    """One length, such as 0.5in or 12mm, or one for each side: {"top": "1in", "bottom": "1in",
+    "inner": "1in", "outer": "0.5in"}. By default the printer's usual."""
+    bleed: (
+        Annotated[
+            bool | float,
+            *reads(read_bleed, {"type": SCALAR}),
+            Ask("Bleed", names={True: "Yes (0.125 in)", False: "No"}),
+        ]
+        | None
+    ) = None
+    """Room for pictures that run off the page: yes, no, or a length such as 3mm. By default the
+    printer's usual."""
 
     @property
     def press(self) -> Press:

@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from generator.levels import LEVELS, Level
+from makebook.spec.asking import Ask
 from makebook.spec.values import reads
 from makebook.words import clean_text, pick, shown
 
@@ -51,5 +52,7 @@ def _pupils(value: object) -> object:
 
 
 Pupils = Annotated[
-    str | tuple[tuple[str, Level | None], ...], *reads(_pupils, {"type": ["string", "array"]})
+    str | tuple[tuple[str, Level | None], ...],
+    *reads(_pupils, {"type": ["string", "array"]}),
+    Ask(control="names", upload="list"),
 ]

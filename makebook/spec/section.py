@@ -10,6 +10,7 @@ from generator.levels import LEVELS, Level
 from layouts.errors import BadSetting
 from makebook import limits
 from makebook.spec.art_names import PictureName, TopicName
+from makebook.spec.asking import About, Ask
 from makebook.spec.values import (
     ONE_OR_MANY,
     ONE_OR_MANY_WORDS,
@@ -58,22 +59,30 @@ def _at(step: str | int, read: Callable[..., T], *arguments: object) -> T:
 
 
 class Section(Model):
-    title: Line = ""
-    """The heading of its pages. By default, the name of the kind."""
-    count: Annotated[int, *whole(1, limits.PUZZLES)] | None = None
+    about: ClassVar[About] = About()
+
+    title: Annotated[Line, Ask("Heading", common=True)] = ""
+    """The heading of its pages. By default the name of the kind."""
+    count: (
+        Annotated[int, *whole(1, limits.PUZZLES), Ask("Number of puzzles", common=True)] | None
+    ) = None
     """How many puzzles. By default 6, or as many as you supply."""
-    difficulty: Annotated[tuple[Level, ...] | dict[Level, int], *reads(_levels, _LEVELS)] = ()
-    """One level, a list of levels to ramp through, or how many of each. By default easy."""
-    caption: Annotated[tuple[Line, ...], ONE_OR_MANY] = ()
-    """The line above each puzzle, or a list to cycle through."""
-    topic: TopicName = ""
-    """In place of the book's."""
-    picture: Annotated[tuple[PictureName, ...], ONE_OR_MANY_WORDS] = ()
-    """A picture's name or file, or a list of them, for a kind that shows pictures."""
-    per_page: Annotated[int, *whole(1, 6)] | None = None
-    """Puzzles on a page. By default 2 where they stay comfortable, else 1."""
-    answers_per_page: Annotated[int, *whole(1, 20)] | None = None
-    """Answers on a page. By default as many as stay easy to read."""
+    difficulty: Annotated[
+        tuple[Level, ...] | dict[Level, int],
+        *reads(_levels, _LEVELS),
+        Ask("Difficulty", common=True, control="levels"),
+    ] = ()
+    """One level, several to ramp through, or how many of each. By default easy."""
+    caption: Annotated[tuple[Line, ...], ONE_OR_MANY, Ask("Line above each puzzle")] = ()
+    """One for all, or several that take turns. By default the kind's own."""
+    topic: Annotated[TopicName, Ask("Topic")] = ""
+    """Pictures for this section alone. By default the book's."""
+    picture: Annotated[tuple[PictureName, ...], ONE_OR_MANY_WORDS, Ask("Pictures")] = ()
+    """Ours or your own, for a kind that shows pictures. By default the topic's."""
+    per_page: Annotated[int, *whole(1, 6), Ask("Puzzles on a page", common=True)] | None = None
+    """More on a page makes each smaller. By default 2 where comfortable, else 1."""
+    answers_per_page: Annotated[int, *whole(1, 20), Ask("Answers on a page")] | None = None
+    """More on a page makes a thinner book. By default as many as stay easy to read."""
 
     @property
     def levels(self) -> tuple[Level, ...]:

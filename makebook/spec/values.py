@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from makebook.limits import LONGEST_LIST
+from makebook.spec.asking import Ask
 from makebook.words import clean_text, pick, shown
 
 TIMES = r"\s*(?:[x×х*]|by)\s*"
@@ -74,8 +75,9 @@ def measure(low: float, high: float, unit: str = "") -> tuple[Any, Any]:
     return reads(parse, {"type": ["number", "string"]})
 
 
-def text(longest: int, lines: bool = False) -> tuple[Any, Any]:
-    return reads(lambda value: clean_text(value, longest, lines), {"type": SCALAR})
+def text(longest: int, lines: bool = False) -> tuple[Any, ...]:
+    read = reads(lambda value: clean_text(value, longest, lines), {"type": SCALAR})
+    return (*read, Ask(control="text")) if lines else read
 
 
 def _switch(value: object) -> bool:
@@ -97,7 +99,7 @@ def dimensions(value: object, low: int, high: int) -> tuple[int, int]:
 def size(low: int, high: int) -> tuple[Any, ...]:
     schema = {"type": ["integer", "string", "array"], "examples": [8, "8x10"]}
     written = PlainSerializer(lambda pair: f"{pair[0]}x{pair[1]}")
-    return *reads(lambda value: dimensions(value, low, high), schema), written
+    return *reads(lambda value: dimensions(value, low, high), schema), written, Ask(control="line")
 
 
 def cell(value: object) -> tuple[int, int]:

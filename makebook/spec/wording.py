@@ -8,12 +8,22 @@ from pydantic import ValidationError
 from layouts.errors import BadSetting
 from layouts.text.catalogue import LANGUAGES
 from makebook.errors import Setting
+from makebook.spec.asking import Ask
 from makebook.spec.fixed_text import key_at, read_texts, why_unknown
 from makebook.spec.source import MOST_PROBLEMS
 from makebook.spec.values import SCALAR, reads
 from makebook.words import clean_text, pick, shown
 
 CATALOGUE_SUFFIXES = (".toml", ".yaml", ".yml")
+OWN_NAMES: Mapping[object, str] = {
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "de": "Deutsch",
+    "pt": "Português",
+    "ru": "Русский",
+    "ta": "தமிழ் (Tamil)",
+}
 _LANGUAGE_NAMES = {
     "english": "en",
     "spanish": "es",
@@ -72,5 +82,9 @@ def wording_lines(lines: Mapping[Setting, int]) -> dict[Setting, int]:
 _FILE = {"type": "string", "pattern": r"\.(toml|ya?ml)$"}
 _TEXTS = {"type": "object", "additionalProperties": {"type": [*SCALAR, "object", "array", "null"]}}
 
-LanguageName = Annotated[str, *reads(_language, {"anyOf": [{"enum": list(LANGUAGES)}, _FILE]})]
-Wording = Annotated[dict[str, str], *reads(_wording, _TEXTS)]
+LanguageName = Annotated[
+    str,
+    *reads(_language, {"anyOf": [{"enum": list(LANGUAGES)}, _FILE]}),
+    Ask(names=OWN_NAMES, upload="catalogue", free=False),
+]
+Wording = Annotated[dict[str, str], *reads(_wording, _TEXTS), Ask(offers="wording")]

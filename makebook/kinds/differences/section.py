@@ -3,13 +3,19 @@
 from typing import Annotated, Literal
 
 from generator.differences.grade import MOST_DIFFERENCES
+from makebook.spec.asking import About, Ask
 from makebook.spec.section import KindSection
 from makebook.spec.values import whole
 
 
 class DifferencesSection(KindSection):
+    """Two pictures that are almost the same."""
+
+    about = About("Spot the difference", "Pictures", common=("topic", "picture"))
     dealt_ahead = True
 
     kind: Literal["differences"]
-    differences: Annotated[int, *whole(1, MOST_DIFFERENCES)] | None = None
+    differences: (
+        Annotated[int, *whole(1, MOST_DIFFERENCES), Ask("Differences", common=True)] | None
+    ) = None
     """How many there are to find. By default from 3 at beginner to 10 at expert."""

@@ -13,6 +13,7 @@ from layouts.errors import BadSetting
 from makebook.kinds.kind import blaming_keys
 from makebook.spec import values
 from makebook.spec.art_names import PictureName
+from makebook.spec.asking import About, Ask
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, Switch, choice
 from makebook.words import pick, shown
@@ -57,35 +58,58 @@ def read_shape(value: object) -> str | tuple[str, ...]:
 
 
 class KnightSection(KindSection):
+    """Visit every square once, moving as a chess knight does."""
+
+    about = About("Knight's tour", "Logic")
+
     kind: Literal["knight"]
-    size: Annotated[tuple[int, int], *values.size(1, LARGEST_SIDE)] | None = None
-    """Columns by rows. By default the level picks it."""
-    style: Annotated[Style, *choice(get_args(Style))] = "clues"
-    """Some move numbers, an empty board, or a hidden sentence."""
-    closed: Switch = False
+    size: (
+        Annotated[tuple[int, int], *values.size(1, LARGEST_SIDE), Ask("Size", common=True)] | None
+    ) = None
+    """Columns by rows, such as 5x6. By default the level picks it."""
+    style: Annotated[
+        Style,
+        *choice(get_args(Style)),
+        Ask(
+            "Sort of tour",
+            common=True,
+            names={"clues": "Some moves given", "free": "Empty board", "words": "Hidden sentence"},
+        ),
+    ] = "clues"
+    """Some move numbers, an empty board, or a hidden sentence. By default clues, or words with a
+    sentence."""
+    closed: Annotated[Switch, Ask("Round trip")] = False
     """The tour ends one jump from its start."""
-    start: Annotated[str | Square | None, *values.reads(_start, {"type": ["string", "array"]})] = (
-        None
-    )
-    """A square such as a1, or [row, column] from the top left. By default random."""
+    start: Annotated[
+        str | Square | None,
+        *values.reads(_start, {"type": ["string", "array"]}),
+        Ask("First square", control="line"),
+    ] = None
+    """A square as in chess, such as a1. By default random."""
     shape: (
         Annotated[
             str | tuple[str, ...],
             *values.reads(read_shape, {"type": ["string", "array"], "examples": SHAPES}),
+            Ask("Board shape", common=True),
         ]
         | None
     ) = None
-    """A built-in board, or rows of # for squares and . for holes."""
-    words: Annotated[tuple[Annotated[str, *values.text(600)], ...], ONE_OR_MANY] = ()
-    """The sentence to hide, or a list with one for each puzzle."""
-    degree_map: Switch = False
+    """One of ours, or your own rows of # for squares and . for holes, with / between rows. By
+    default a rectangle."""
+    words: Annotated[
+        tuple[Annotated[str, *values.text(600)], ...],
+        ONE_OR_MANY,
+        Ask("Hidden sentences", common=True),
+    ] = ()
+    """The sentence to hide, or one for each puzzle."""
+    degree_map: Annotated[Switch, Ask("Count the moves from each square")] = False
     """Print on each square, small, how many moves leave it."""
-    coordinates: Switch = False
+    coordinates: Annotated[Switch, Ask("Chessboard labels")] = False
     """Label the ranks and files, as on a chessboard."""
-    icon: PictureName = ""
-    """The piece, in place of the knight: a picture's name or file."""
-    animate: Switch = False
-    """Also write an SVG in which the knight walks its tour."""
+    icon: Annotated[PictureName, Ask("Piece")] = ""
+    """A picture in place of the knight."""
+    animate: Annotated[Switch, Ask("Animation")] = False
+    """Also make an SVG file in which the knight walks its tour."""
 
     @model_validator(mode="before")
     @classmethod

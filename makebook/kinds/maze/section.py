@@ -8,8 +8,9 @@ from generator.levels import Level
 from generator.maze.model import AlgorithmName, Cell, EndsName, GridName, Scan
 from layouts.errors import BadSetting
 from makebook import limits
-from makebook.kinds.maze.picture_keys import Icons, Shapes
+from makebook.kinds.maze.picture_keys import STORY, Icons, Shapes
 from makebook.spec import values
+from makebook.spec.asking import About, Ask
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
 from makebook.words import clean_text, pick
@@ -59,17 +60,22 @@ def pencil_for(level: Level, users_size: bool, text: bool, outline: bool) -> Lev
 
 
 class MazeSection(KindSection):
+    """Find the one way from the start to the goal."""
+
+    about = About("Maze", "Mazes")
+
     kind: Literal["maze"]
     size: (
         Annotated[
             tuple[int, int] | Literal["fit"],
             *values.reads(_size, _SIZE_SCHEMA),
             PlainSerializer(written_size),
+            Ask("Size", control="line"),
         ]
         | None
     ) = None
-    """Columns by rows (for a circle, the cells across), or fit to fill the space on the page. By
-    default the level picks it."""
+    """Columns by rows, such as 8x10 (for a circle, the cells across), or "fit" to fill the space on
+    the page. By default the level picks it."""
     grid: Annotated[
         GridName,
         *choice(
@@ -79,36 +85,81 @@ class MazeSection(KindSection):
             triangular="triangle",
             circular="circle",
         ),
+        Ask(
+            "Grid",
+            common=True,
+            pictures="grid",
+            names={
+                "square": "Squares",
+                "hex": "Hexagons",
+                "triangle": "Triangles",
+                "circle": "Rings",
+            },
+        ),
     ] = "square"
     """The shape of the cells."""
-    algorithm: Annotated[AlgorithmName, *choice(get_args(AlgorithmName))] = "hunt-and-kill"
+    algorithm: Annotated[
+        AlgorithmName,
+        *choice(get_args(AlgorithmName)),
+        Ask(
+            "Passages",
+            names={
+                "hunt-and-kill": "Winding (hunt-and-kill)",
+                "backtracker": "Long (backtracker)",
+                "wilson": "Varied (Wilson)",
+                "prim": "Many short dead ends (Prim)",
+                "kruskal": "Branching (Kruskal)",
+            },
+        ),
+    ] = "hunt-and-kill"
     """Sets the texture of the passages."""
-    scan: Annotated[Scan, *choice(get_args(Scan))] = "rows"
-    """The order in which hunt-and-kill hunts."""
-    hunt_rate: Annotated[float, *values.measure(0, 1)] = 0.0
-    """0 gives long winding passages, 1 short branching ones."""
+    scan: Annotated[Scan, *choice(get_args(Scan)), Ask("Hunting order")] = "rows"
+    """The order in which hunt-and-kill looks for a place to start a new passage."""
+    hunt_rate: Annotated[float, *values.measure(0, 1), Ask("Branching")] = 0.0
+    """For hunt-and-kill, from 0 for long winding passages to 1 for short branching ones."""
     ends: Annotated[
         EndsName | tuple[Cell, Cell],
         *values.reads(_ends, {"anyOf": [{"enum": list(get_args(EndsName))}, {"type": "array"}]}),
+        Ask("Start and goal", names={"centre": "Goal in the centre", "none": "Not marked"}),
     ] = "suggested"
-    """Where it starts and ends: a choice, or two cells such as [[0, 0], [9, 9]]."""
-    shape: Shapes = ()
-    """A built-in outline, or a list to cycle through."""
-    text: Annotated[
-        tuple[Annotated[str, *values.reads(_lettering, {"type": values.SCALAR})], ...], ONE_OR_MANY
+    """Where it starts and ends: a choice, or two cells (row and column, from 0) such as [[0, 0],
+    [9, 9]]."""
+    shape: Annotated[
+        Shapes,
+        Ask(
+            "Shape",
+            common=True,
+            pictures="shape",
+            unpictured=(STORY,),
+            names={STORY: "The topic's stories"},
+        ),
     ] = ()
-    """A name or number to set in the maze, or a list of them."""
-    lettering: Annotated[Lettering, *choice(get_args(Lettering))] | None = None
-    """The text as islands in a maze that fills the page, or as the corridors themselves, which
-    suits an age or an initial. By default islands, and corridors in version 1."""
-    image: Annotated[tuple[FileName, ...], ONE_OR_MANY] = ()
-    """A picture to shape the maze as, or a list of them."""
-    icons: Icons = ()
-    """The pair of pictures at the two ends, or a list to cycle through."""
-    weave: Switch = False
+    """The maze's outline. Several take turns."""
+    text: Annotated[
+        tuple[Annotated[str, *values.reads(_lettering, {"type": values.SCALAR})], ...],
+        ONE_OR_MANY,
+        Ask("Name in the maze", common=True),
+    ] = ()
+    """A name or number to set in the maze. Several take turns."""
+    lettering: (
+        Annotated[Lettering, *choice(get_args(Lettering)), Ask("How the name is set")] | None
+    ) = None
+    """As islands in a maze that fills the page, or as the corridors themselves, which suits an age
+    or an initial. By default islands (corridors in version 1)."""
+    image: Annotated[
+        tuple[FileName, ...], ONE_OR_MANY, Ask("Shape from your picture", upload="picture")
+    ] = ()
+    """A picture whose outline the maze takes. Several take turns."""
+    icons: Annotated[Icons, Ask("Pictures at the ends")] = ()
+    """One of our pairs, or several that take turns; or the names of two pictures, for the start and
+    the goal. By default to suit the book."""
+    weave: Annotated[Switch, Ask("Bridges")] = False
     """Passages cross over and under one another."""
-    min_corridor: Annotated[float, *values.measure(1, 30, "mm")] | None = None
-    """The narrowest passage to allow, in millimetres, in place of the theme's advice."""
+    min_corridor: (
+        Annotated[float, *values.measure(1, 30, "mm"), Ask("Narrowest passage (mm)")] | None
+    ) = None
+    """The narrowest passage to allow, from 1 to 30 millimetres. By default what suits the style and
+    level."""
 
     @property
     def has_outline(self) -> bool:

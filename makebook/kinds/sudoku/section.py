@@ -11,6 +11,7 @@ from layouts.errors import BadSetting
 from layouts.text.shaping import letters
 from makebook.kinds.kind import blaming_keys
 from makebook.spec import values
+from makebook.spec.asking import About, Ask
 from makebook.spec.section import KindSection
 from makebook.spec.values import ONE_OR_MANY, FileName, Switch, choice
 from makebook.words import clean_text, nearest, pick, shown
@@ -67,30 +68,41 @@ def _grid_text(value: object) -> str:
 
 
 class SudokuSection(KindSection):
+    """Put each number once in every row, column and box."""
+
+    about = About("Sudoku", "Logic")
+
     kind: Literal["sudoku"]
     size: (
-        Annotated[int, *values.reads(_size, {"enum": [*BOXES, *(f"{n}x{n}" for n in BOXES)]})]
+        Annotated[
+            int,
+            *values.reads(_size, {"enum": [*BOXES, *(f"{n}x{n}" for n in BOXES)]}),
+            Ask("Size", common=True),
+        ]
         | None
     ) = None
     """Squares a side. By default 9, or the size of your own puzzles."""
-    symmetry: Annotated[Symmetry, *choice(get_args(Symmetry))] = "rotational"
-    """The pattern of the givens."""
+    symmetry: Annotated[Symmetry, *choice(get_args(Symmetry)), Ask("Symmetry")] = "rotational"
+    """The pattern of the numbers that are given."""
     symbols: Annotated[
-        str, *values.reads(_symbols, {"type": values.SCALAR, "examples": _SYMBOLS})
+        str,
+        *values.reads(_symbols, {"type": values.SCALAR, "examples": _SYMBOLS}),
+        Ask("Symbols", common=True),
     ] = "digits"
-    """digits, letters, pictures (up to 9x9), or a word with one different letter for each digit."""
-    variant: Annotated[Variant, *choice(get_args(Variant))] = "classic"
-    """Extra rules."""
-    hints: Switch = False
+    """Digits, letters, pictures (up to 9x9), or a word with one different letter for each digit."""
+    variant: Annotated[Variant, *choice(get_args(Variant)), Ask("Variant", common=True)] = "classic"
+    """Extra rules: both diagonals too, jigsaw pieces for boxes, or killer cages that add up."""
+    hints: Annotated[Switch, Ask("Hints page", common=True)] = False
     """Give each puzzle a hint, on pages before the answers."""
     puzzles: Annotated[
         tuple[
             Annotated[str, *values.reads(_grid_text, {"type": ["string", "number", "array"]})], ...
         ],
         ONE_OR_MANY,
+        Ask("Your own puzzles", control="text"),
     ] = ()
     """Your own puzzles, one a line or as grids."""
-    file: FileName = ""
+    file: Annotated[FileName, Ask("File of your own puzzles", upload="list")] = ""
     """A file of your own puzzles: text, CSV, XLSX, JSON, XML or a saved game."""
 
     @model_validator(mode="before")

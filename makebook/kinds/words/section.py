@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from layouts.errors import BadSetting
+from makebook.spec.asking import Ask
 from makebook.spec.section import KindSection
 from makebook.spec.values import (
     ONE_OR_MANY_WORDS,
@@ -75,16 +76,24 @@ class WordsSection(KindSection):
     wants_clues: ClassVar[bool] = False
     dealt_ahead: ClassVar[bool] = True
 
-    words: Annotated[Any, *reads(_as_typed, _WORDS)] = None
+    words: Annotated[
+        Any, *reads(_as_typed, _WORDS), Ask("Your words", common=True, control="words")
+    ] = None
     """Your words: a list, pasted lines, each word with its clue, or each title with its list."""
-    file: FileName = ""
+    file: Annotated[FileName, Ask("File of words", common=True, upload="list")] = ""
     """A text, CSV or XLSX file of your words: one list, or many with titles."""
-    lists: Annotated[tuple[ListName, ...], ONE_OR_MANY_WORDS] = ()
-    """Bundled English lists by name, or all."""
-    words_each: Annotated[int, *whole(1, MOST_EACH)] | None = None
+    lists: Annotated[
+        tuple[ListName, ...],
+        ONE_OR_MANY_WORDS,
+        Ask("Our word lists", common=True, offers="word lists", free=False),
+    ] = ()
+    """Ready-made English lists, each on a theme."""
+    words_each: Annotated[int, *whole(1, MOST_EACH), Ask("Words in each puzzle")] | None = None
     """How many words a puzzle takes. By default a short list whole, else as its level suits."""
-    language: Annotated[str, *reads(_language, {"type": "string"})] = ""
-    """The language of the words, such as es or pl, if it is not the book's."""
+    language: Annotated[
+        str, *reads(_language, {"type": "string"}), Ask("Language of the words")
+    ] = ""
+    """Its name or code, such as Spanish or pl. By default the book's."""
 
     @property
     def has_own_words(self) -> bool:

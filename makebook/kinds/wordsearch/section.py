@@ -9,6 +9,7 @@ from generator.wordsearch.shapes import SHAPES
 from makebook.kinds.words.section import WordsSection
 from makebook.kinds.wordsearch.directions import NAMES, read_directions
 from makebook.spec import values
+from makebook.spec.asking import About, Ask
 from makebook.spec.values import ONE_OR_MANY, ONE_OR_MANY_WORDS, Switch
 from makebook.words import clean_text, pick, picture_name
 
@@ -46,22 +47,45 @@ def _message(value: object) -> str:
 
 
 class WordsearchSection(WordsSection):
+    """Find the listed words in a grid of letters."""
+
+    about = About("Word search", "Words", common=("topic",))
+
     kind: Literal["wordsearch"]
     size: Annotated[
-        tuple[int, int] | None, *values.reads(_size, _SIZE), PlainSerializer(written_size)
+        tuple[int, int] | None,
+        *values.reads(_size, _SIZE),
+        PlainSerializer(written_size),
+        Ask("Size", control="line"),
     ] = None
-    """Columns by rows. By default the level, the words and the page pick it."""
-    directions: Annotated[tuple[Direction, ...], *values.reads(read_directions, _WAYS)] = ()
-    """The ways that words may run, such as across, down, diagonal, backwards or all."""
+    """Columns by rows, such as 15x12. By default the level, the words and the page pick it."""
+    directions: Annotated[
+        tuple[Direction, ...], *values.reads(read_directions, _WAYS), Ask("Directions", free=False)
+    ] = ()
+    """The ways that words may run. By default the level picks them."""
     shape: Annotated[
-        tuple[Annotated[str, *values.reads(_shape, _SHAPE)], ...], ONE_OR_MANY_WORDS
+        tuple[Annotated[str, *values.reads(_shape, _SHAPE)], ...],
+        ONE_OR_MANY_WORDS,
+        Ask(
+            "Shape",
+            upload="picture",
+            pictures="shape",
+            unpictured=("circle", "diamond", "triangle"),
+        ),
     ] = ()
-    """The grid's outline: a built-in one, a picture's name or file, or a list to cycle through."""
+    """The grid's outline: one of ours, or a picture's name or file. Several take turns."""
     message: Annotated[
-        tuple[Annotated[str, *values.reads(_message, {"type": values.SCALAR})], ...], ONE_OR_MANY
+        tuple[Annotated[str, *values.reads(_message, {"type": values.SCALAR})], ...],
+        ONE_OR_MANY,
+        Ask("Hidden message", common=True),
     ] = ()
-    """A sentence for the unused letters to spell, or a list to cycle through."""
-    pictures: Switch | None = None
-    """Print pictures beside the words. By default, for a topic's names at beginner and easy."""
-    pick: Annotated[tuple[Annotated[int, *values.whole(1, 200)], ...], ONE_OR_MANY_WORDS] = ()
+    """A sentence for the unused letters to spell. Several take turns."""
+    pictures: Annotated[Switch | None, Ask("Pictures beside the words")] = None
+    """Print each word's picture in the list. By default for a topic's names at beginner and
+    easy."""
+    pick: Annotated[
+        tuple[Annotated[int, *values.whole(1, 200)], ...],
+        ONE_OR_MANY_WORDS,
+        Ask("Chosen words", last=True),
+    ] = ()
     """The places of the words to take from one bundled list or topic. A printed code sets it."""

@@ -1,0 +1,77 @@
+"""A key as a field of a form."""
+
+from typing import Any
+
+from makebook.spec.asking import Control
+from makebook.studio.forms.choices import choices_of
+from makebook.studio.forms.keys import Key, branches, capital, is_list, limits, types
+
+Field = dict[str, Any]
+LONGEST_PLACEHOLDER = 36  # characters that fit in a box on a phone
+
+
+def control_of(key: Key) -> Control:
+    if control := key.hints.get("control"):
+        return control
+    taken, many = types(key.schema), is_list(key.schema)
+    if taken == {"object"}:
+        return "map"
+    if taken == {"boolean"} and key.default is not None:  # else "as suits" is a third state
+        return "switch"
+    if choices_of(key):
+        return "choices" if many else "choice"
+    if "upload" in key.hints:
+        return "files" if many else "file"
+    if taken == {"integer"}:
+        return "number"
+    if "object" in taken or not taken - {"array"} or any("$ref" in b for b in branches(key.schema)):
+        return "raw"
+    return "list" if many else "line"
+
+
+def is_free(key: Key) -> bool:
+    """Whether a value may be typed that is none of the choices."""
+    closed = {"boolean", "array"} if is_list(key.schema) else {"boolean"}
+    return key.hints.get("free", bool(types(key.schema) - closed))
+
+
+def field_of(key: Key, common: bool = False) -> Field:
+    control = control_of(key)
+    field: Field = {
+        "path": list(key.path),
+        "label": key.label,
+        "help": key.help,
+        "common": common or key.hints.get("common", key.required),
+        "control": control,
+    }
+    if control in ("choice", "choices", "levels"):
+        field |= {"choices": choices_of(key), "free": control != "levels" and is_free(key)}
+    elif control == "map":
+        field["suggestions"] = choices_of(key)
+    elif control == "switch":
+        field["default"] = key.default
+    elif control == "number":
+        field |= limits(key.schema)
+    if "upload" in key.hints:
+        field["upload"] = key.hints["upload"]
+    if len(default := key.default_in_words) > LONGEST_PLACEHOLDER:
+        return field | {
+            "help": f"{key.help} By default {default}.".strip(),
+            "placeholder": "Automatic",
+        }
+    return field | {"placeholder": capital(default) or _shown_default(key, field)}
+
+
+def _shown_default(key: Key, field: Field) -> str:
+    if (value := key.default) is None:
+        return ""
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    labels = (choice["label"] for choice in field.get("choices", ()) if choice["value"] == value)
+    return next(labels, f"{value:g}" if isinstance(value, float) else str(value))
+
+
+def fields_of(keys: list[Key], common: tuple[str, ...] = ()) -> list[Field]:
+    """The common ones first, and those that makebook sets last."""
+    made = [(key.hints.get("last", False), field_of(key, key.path[0] in common)) for key in keys]
+    return [field for _, field in sorted(made, key=lambda pair: (not pair[1]["common"], pair[0]))]
