@@ -7,7 +7,7 @@ python3 run.py lint                run ruff and mypy
 python3 run.py oldest              try the oldest packages that pyproject.toml allows
 python3 run.py bench               run the benchmarks
 python3 run.py gallery             redraw the pictures in docs/
-python3 run.py schema              write the JSON Schema again from the models
+python3 run.py schema              write the JSON Schema and docs/keys.md again from the models
 python3 run.py tables              measure the picture library again
 """
 

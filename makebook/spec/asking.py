@@ -31,11 +31,11 @@ class Hints(TypedDict, total=False):
     group: Group  # for a key of the book
     control: Control
     default: str  # in words, where the help has no sentence that starts with "By default"
+    takes: str  # its values in words, for the reference, where the schema says too little
     upload: Literal["picture", "art", "font", "list", "catalogue", "edition"]
     names: Mapping[object, str]  # choices' labels; a value that the schema lacks is offered too
     free: bool  # whether a value may be typed that is none of the choices
     pictures: str  # the group of thumbnails that shows the schema's choices
-    unpictured: tuple[str, ...]  # the choices that have none
     offers: Literal["topics", "pictures", "word lists", "wording", "kinds"]  # read when asked for
 
 

@@ -58,7 +58,7 @@ class Cover(Model):
     samples: Annotated[
         tuple[int, ...] | None,
         *reads(_samples, _SAMPLES_SCHEMA),
-        Ask("Sample puzzles", control="line"),
+        Ask("Sample puzzles", takes="a list of numbers, or `none`", control="line"),
     ] = None
     """The numbers of up to three puzzles to show, such as "1, 20", the first on the front; or
     "none". By default chosen to suit the book."""
@@ -67,7 +67,7 @@ class Cover(Model):
     spine: Annotated[
         float | None,
         *reads(read_spine, {"type": ["number", "string"]}),
-        Ask("Spine width", default="worked out from the pages"),
+        Ask("Spine width", takes="a length", default="worked out from the pages"),
     ] = None
     """The spine's width from the printer's calculator, such as 0.45in or 11.4mm."""
 

@@ -31,7 +31,7 @@ class InsertSection(Model):
         *choice(get_args(InsertKind), picture="image", photo="image"),
         Ask("Sort of page", common=True, names={"image": "Picture", "notes": "Lines for notes"}),
     ]
-    """The sort of page."""
+    """A divider is a title page for the section that follows."""
     title: Annotated[Line, Ask("Heading", common=True)] = ""
     """Its heading. A divider without one takes that of the next section."""
     text: Annotated[str, *values.text(30_000, lines=True), Ask("Text", common=True)] = ""

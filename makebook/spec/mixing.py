@@ -97,7 +97,7 @@ class MixedSection(Section):
         Field(min_length=1),
         Ask("Kinds", common=True, offers="kinds", control="choices", free=False),
     ]
-    """Kinds that take turns, each with its own keys."""
+    """Kinds that take turns, each with its own settings."""
 
     @model_validator(mode="before")
     @classmethod

@@ -128,9 +128,9 @@ class Spec(Model):
     theme: Annotated[
         ThemeName,
         *choice(get_args(ThemeName), largeprint="large-print"),
-        Ask("Style", group="Look", common=True, pictures="theme", names={"kids": "Children"}),
+        Ask("Style", group="Look", common=True, pictures="theme"),
     ] = "classic"
-    """The look of the pages. Children get picture icons, a progress chart and a certificate; large
+    """The look of the pages. Kids has picture icons, a progress chart and a certificate; large
     print has nothing inside under 16 pt. By default classic, or kids with a topic."""
     topic: Annotated[TopicName, Ask("Topic", group="Look", common=True, default="none")] = ""
     """Pictures that dress the whole book."""
@@ -156,7 +156,9 @@ class Spec(Model):
     """For the imprint page, as you want it printed."""
     isbn: (
         Annotated[
-            str, *reads(_isbn, {"type": ["string", "integer"]}), Ask("ISBN", group="Front pages")
+            str,
+            *reads(_isbn, {"type": ["string", "integer"]}),
+            Ask("ISBN", takes="13 or 10 digits", group="Front pages"),
         ]
         | None
     ) = None

@@ -116,7 +116,11 @@ class Page(Model):
     ] = "paperback"
     """Hardcover is for Amazon KDP; coil and saddle stitch are for Lulu, or at home."""
     margins: (
-        Annotated[OwnMargins, *reads(read_margins, MARGINS_SCHEMA), Ask("Margins", control="raw")]
+        Annotated[
+            OwnMargins,
+            *reads(read_margins, MARGINS_SCHEMA),
+            Ask("Margins", control="raw", takes="a length, or a group of four"),
+        ]
         | None
     ) = None
     """One length, such as 0.5in or 12mm, or one for each side: {"top": "1in", "bottom": "1in",

@@ -66,7 +66,7 @@ class Section(Model):
     count: (
         Annotated[int, *whole(1, limits.PUZZLES), Ask("Number of puzzles", common=True)] | None
     ) = None
-    """How many puzzles. By default 6, or as many as you supply."""
+    """In this section. By default 6, or as many as you supply."""
     difficulty: Annotated[
         tuple[Level, ...] | dict[Level, int],
         *reads(_levels, _LEVELS),

@@ -63,7 +63,7 @@ def whole(low: int, high: int) -> tuple[Any, Any]:
     return reads(lambda value: integer(value, low, high), schema)
 
 
-def measure(low: float, high: float, unit: str = "") -> tuple[Any, Any]:
+def measure(low: float, high: float, unit: str = "") -> tuple[Any, ...]:
     def parse(value: object) -> float:
         digits = str(value).lower().removesuffix(unit).strip().replace(",", ".")
         if not re.fullmatch(r"\d*\.?\d+", digits) or not low <= float(digits) <= high:
@@ -72,12 +72,14 @@ def measure(low: float, high: float, unit: str = "") -> tuple[Any, Any]:
             )
         return round(float(digits), 3)
 
-    return reads(parse, {"type": ["number", "string"]})
+    takes = f"a number from {low} to {high}{unit}"
+    return *reads(parse, {"type": ["number", "string"]}), Ask(takes=takes)
 
 
 def text(longest: int, lines: bool = False) -> tuple[Any, ...]:
     read = reads(lambda value: clean_text(value, longest, lines), {"type": SCALAR})
-    return (*read, Ask(control="text")) if lines else read
+    takes = f"text, up to {longest:,} characters"
+    return *read, Ask(takes=takes, control="text") if lines else Ask(takes=takes)
 
 
 def _switch(value: object) -> bool:
@@ -99,7 +101,8 @@ def dimensions(value: object, low: int, high: int) -> tuple[int, int]:
 def size(low: int, high: int) -> tuple[Any, ...]:
     schema = {"type": ["integer", "string", "array"], "examples": [8, "8x10"]}
     written = PlainSerializer(lambda pair: f"{pair[0]}x{pair[1]}")
-    return *reads(lambda value: dimensions(value, low, high), schema), written, Ask(control="line")
+    ask = Ask(control="line", takes=f"a size, {low} to {high} a side")
+    return *reads(lambda value: dimensions(value, low, high), schema), written, ask
 
 
 def cell(value: object) -> tuple[int, int]:

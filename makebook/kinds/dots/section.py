@@ -42,7 +42,7 @@ class DotsSection(KindSection):
 
     kind: Literal["dots"]
     dots: Annotated[int, *whole(FEWEST, MOST), Ask("Number of dots", common=True)] | None = None
-    """How many dots. By default the level decides, from 10 to 100, as far as the page allows."""
+    """In each picture. By default from 10 to 100 by level, as far as the page allows."""
     labels: Annotated[
         str,
         *_LABELS,

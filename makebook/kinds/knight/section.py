@@ -76,21 +76,25 @@ class KnightSection(KindSection):
             names={"clues": "Some moves given", "free": "Empty board", "words": "Hidden sentence"},
         ),
     ] = "clues"
-    """Some move numbers, an empty board, or a hidden sentence. By default clues, or words with a
-    sentence."""
+    """Some move numbers, an empty board, or a hidden sentence. By default some moves given, or the
+    sentence if you give one."""
     closed: Annotated[Switch, Ask("Round trip")] = False
     """The tour ends one jump from its start."""
     start: Annotated[
         str | Square | None,
         *values.reads(_start, {"type": ["string", "array"]}),
-        Ask("First square", control="line"),
+        Ask(
+            "First square",
+            control="line",
+            takes="a square's name, or `[row, column]` from `[0, 0]` at the top left",
+        ),
     ] = None
     """A square as in chess, such as a1. By default random."""
     shape: (
         Annotated[
             str | tuple[str, ...],
             *values.reads(read_shape, {"type": ["string", "array"], "examples": SHAPES}),
-            Ask("Board shape", common=True),
+            Ask("Board shape", common=True, pictures="shape"),
         ]
         | None
     ) = None

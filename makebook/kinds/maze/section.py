@@ -70,7 +70,7 @@ class MazeSection(KindSection):
             tuple[int, int] | Literal["fit"],
             *values.reads(_size, _SIZE_SCHEMA),
             PlainSerializer(written_size),
-            Ask("Size", control="line"),
+            Ask("Size", control="line", takes=f"a size, 2 to {limits.MAZE_SIDE} a side, or `fit`"),
         ]
         | None
     ) = None
@@ -112,7 +112,7 @@ class MazeSection(KindSection):
             },
         ),
     ] = "hunt-and-kill"
-    """Sets the texture of the passages."""
+    """The way of carving, which sets their texture."""
     scan: Annotated[Scan, *choice(get_args(Scan)), Ask("Hunting order")] = "rows"
     """The order in which hunt-and-kill looks for a place to start a new passage."""
     hunt_rate: Annotated[float, *values.measure(0, 1), Ask("Branching")] = 0.0
@@ -120,17 +120,20 @@ class MazeSection(KindSection):
     ends: Annotated[
         EndsName | tuple[Cell, Cell],
         *values.reads(_ends, {"anyOf": [{"enum": list(get_args(EndsName))}, {"type": "array"}]}),
-        Ask("Start and goal", names={"centre": "Goal in the centre", "none": "Not marked"}),
+        Ask(
+            "Start and goal",
+            free=False,
+            names={"centre": "Goal in the centre", "none": "Not marked"},
+        ),
     ] = "suggested"
-    """Where it starts and ends: a choice, or two cells (row and column, from 0) such as [[0, 0],
-    [9, 9]]."""
+    """Where it starts and ends. In the book's file this may also be two cells (row and column,
+    from 0), such as [[0, 0], [9, 9]]."""
     shape: Annotated[
         Shapes,
         Ask(
             "Shape",
             common=True,
             pictures="shape",
-            unpictured=(STORY,),
             names={STORY: "The topic's stories"},
         ),
     ] = ()

@@ -101,9 +101,9 @@ class SudokuSection(KindSection):
         ONE_OR_MANY,
         Ask("Your own puzzles", control="text"),
     ] = ()
-    """Your own puzzles, one a line or as grids."""
+    """One a line or as grids, with . or 0 for each blank."""
     file: Annotated[FileName, Ask("File of your own puzzles", upload="list")] = ""
-    """A file of your own puzzles: text, CSV, XLSX, JSON, XML or a saved game."""
+    """Text, CSV, XLSX, JSON, XML or a saved game."""
 
     @model_validator(mode="before")
     @classmethod

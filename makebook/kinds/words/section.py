@@ -79,7 +79,7 @@ class WordsSection(KindSection):
     words: Annotated[
         Any, *reads(_as_typed, _WORDS), Ask("Your words", common=True, control="words")
     ] = None
-    """Your words: a list, pasted lines, each word with its clue, or each title with its list."""
+    """A list or pasted lines: words alone, each word with its clue, or each title with its list."""
     file: Annotated[FileName, Ask("File of words", common=True, upload="list")] = ""
     """A text, CSV or XLSX file of your words: one list, or many with titles."""
     lists: Annotated[

@@ -56,7 +56,11 @@ class WordsearchSection(WordsSection):
         tuple[int, int] | None,
         *values.reads(_size, _SIZE),
         PlainSerializer(written_size),
-        Ask("Size", control="line"),
+        Ask(
+            "Size",
+            control="line",
+            takes=f"a size, {FEWEST_ACROSS} to {MOST_SIDE} a side, or `auto`",
+        ),
     ] = None
     """Columns by rows, such as 15x12. By default the level, the words and the page pick it."""
     directions: Annotated[
@@ -66,12 +70,7 @@ class WordsearchSection(WordsSection):
     shape: Annotated[
         tuple[Annotated[str, *values.reads(_shape, _SHAPE)], ...],
         ONE_OR_MANY_WORDS,
-        Ask(
-            "Shape",
-            upload="picture",
-            pictures="shape",
-            unpictured=("circle", "diamond", "triangle"),
-        ),
+        Ask("Shape", upload="picture", pictures="shape", common=True),
     ] = ()
     """The grid's outline: one of ours, or a picture's name or file. Several take turns."""
     message: Annotated[

@@ -41,9 +41,7 @@ def choices_of(key: Key) -> list[Choice]:
     values = names if names.keys() >= set(listed) else dict.fromkeys([*listed, *names])
     choices = [{"value": value, "label": names.get(value) or plain(value)} for value in values]
     if group := key.hints.get("pictures"):
-        for choice in choices:
-            if choice["value"] not in key.hints.get("unpictured", ()):
-                choice["picture"] = thumbnail(group, choice["value"])
+        return [choice | {"picture": thumbnail(group, choice["value"])} for choice in choices]
     return choices
 
 

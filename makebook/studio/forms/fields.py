@@ -42,16 +42,17 @@ def field_of(key: Key, common: bool = False) -> Field:
         "label": key.label,
         "help": key.help,
         "common": common or key.hints.get("common", key.required),
+        "required": key.required,
         "control": control,
     }
     if control in ("choice", "choices", "levels"):
         field |= {"choices": choices_of(key), "free": control != "levels" and is_free(key)}
     elif control == "map":
         field["suggestions"] = choices_of(key)
-    elif control == "switch":
-        field["default"] = key.default
     elif control == "number":
         field |= limits(key.schema)
+    if key.default is not None and (control == "switch" or not key.default_in_words):
+        field["default"] = key.default
     if "upload" in key.hints:
         field["upload"] = key.hints["upload"]
     if len(default := key.default_in_words) > LONGEST_PLACEHOLDER:
@@ -72,6 +73,7 @@ def _shown_default(key: Key, field: Field) -> str:
 
 
 def fields_of(keys: list[Key], common: tuple[str, ...] = ()) -> list[Field]:
-    """The common ones first, and those that makebook sets last."""
-    made = [(key.hints.get("last", False), field_of(key, key.path[0] in common)) for key in keys]
-    return [field for _, field in sorted(made, key=lambda pair: (not pair[1]["common"], pair[0]))]
+    """What must be given, then the common ones; those that makebook sets come last."""
+    ordered = sorted(keys, key=lambda key: (not key.required, key.hints.get("last", False)))
+    fields = [field_of(key, key.path[0] in common) for key in ordered]
+    return sorted(fields, key=lambda field: not field["common"])
