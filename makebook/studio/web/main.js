@@ -1,26 +1,22 @@
 // Puts the parts of the page in their places.
 
 import { byId } from "./dom.js";
+import { returnToBook } from "./returning.js";
 import { isStudio } from "./server.js";
-import { follow, hear } from "./state.js";
+import { follow } from "./state.js";
+import { mountTop } from "./top.js";
 import { mountViewer } from "./viewer/viewer.js";
 
+mountTop(); // first, so that a pane is in view before the part in it hears the same message
 mountViewer(byId("viewer"));
 if (isStudio) {
-  const parts = ["./editor/editor.js", "./start/start.js", "./build/build.js"];
-  const [editor, start, build] = await Promise.all(parts.map((part) => import(part)));
+  const [editor, start, build] = await Promise.all([
+    import("./editor/editor.js"),
+    import("./start/start.js"),
+    import("./build/build.js"),
+  ]);
   editor.mountEditor(byId("editor"), byId("history"));
   start.mountStart(byId("start"));
   build.mountBuild(byId("build"));
 }
-
-hear("book", (book) => {
-  byId("start").hidden = Boolean(book.file);
-  byId("viewer").hidden = !book.file;
-  for (const id of ["editor", "history", "build"]) byId(id).hidden = !(isStudio && book.file);
-  document.title = book.title || book.file || "makebook";
-  byId("title").textContent = document.title;
-  const facts = `${book.pages} pages · ${book.puzzles} puzzles · seed ${book.seed}`;
-  byId("facts").textContent = book.pages ? facts : "";
-});
-follow();
+follow(returnToBook);

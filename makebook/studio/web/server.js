@@ -23,8 +23,26 @@ async function answer(request) {
 
 export const get = (path) => answer(fetch(path));
 
+const underWay = new Set();
+
 /** A file is sent as it is, and anything else as JSON. */
-export async function post(path, content = {}) {
+export function post(path, content = {}) {
+  const reply = deliver(path, content);
+  const forget = () => underWay.delete(reply);
+  underWay.add(reply);
+  reply.then(forget, forget);
+  return reply;
+}
+
+/** Waits until every change has been answered, those that were queued behind one too. */
+export async function settled() {
+  do {
+    await Promise.allSettled(underWay);
+    await new Promise((resolve) => setTimeout(resolve));
+  } while (underWay.size);
+}
+
+async function deliver(path, content) {
   const isFile = content instanceof Blob;
   const type = isFile ? "application/octet-stream" : "application/json";
   const body = isFile ? content : JSON.stringify(content);
@@ -42,7 +60,7 @@ export async function post(path, content = {}) {
 }
 
 /** A restarted studio has a new token, which it writes only in its page. */
-export async function renewToken() {
+async function renewToken() {
   const markup = await (await fetch("/")).text();
   token = tokenIn(new DOMParser().parseFromString(markup, "text/html"));
 }

@@ -12,10 +12,11 @@ export const tell = (name, detail) => messages.dispatchEvent(new CustomEvent(nam
 export const hear = (name, act) => messages.addEventListener(name, (event) => act(event.detail));
 
 /** Tells "book" whenever the state changes, and "connection" when the server goes or returns. */
-export async function follow() {
+export async function follow(returnToBook) {
   let [last, isConnected] = ["", true];
   for (;;) {
     const next = await get("/state").catch(() => null);
+    if (next && !next.file && (await returnToBook())) continue;
     if (isConnected !== Boolean(next)) {
       isConnected = Boolean(next);
       tell("connection", isConnected);
