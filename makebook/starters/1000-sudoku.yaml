@@ -1,7 +1,16 @@
+x-starter:
+  label: 1000 sudoku
+  about: A thick book in four levels, with every answer.
+  shelf: To publish
+  place: 130
+  topical: "1000 {topic} Sudoku"
+  note: Add your name as the author before you publish.
+
 title: 1000 Sudoku
 subtitle: From easy to expert, with every answer
-author: Your name
-copyright: © Your name. All rights reserved.
+# author: Your name
+# copyright: © Your name. All rights reserved.
+theme: classic           # kids, classic or large-print
 page:
   size: 8.5x11
   printer: kdp           # or lulu; either also gets a cover.pdf

@@ -1,17 +1,6 @@
-"""The specs that `makebook init` starts from."""
+"""The specs that `makebook init` and the studio start from: every YAML file here."""
 
-PRESETS = (
-    "ages-4-6",
-    "ages-7-9",
-    "ages-10-12",
-    "sudoku",
-    "mazes",
-    "word-search",
-    "worksheets",
-    "class",
-    "spelling-list",
-    "birthday",
-    "kdp",
-    "1000-sudoku",
-    "variety",
-)
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+PRESETS = tuple(sorted(path.stem for path in FOLDER.glob("*.yaml")))

@@ -1,6 +1,13 @@
+x-starter:
+  label: Ages 10 to 12
+  about: Harder mazes, crosswords, sudoku and knight’s tours.
+  shelf: For children at home
+  place: 30
+  topical: "{topic} Brain Stretchers"
+
 title: Brain Stretchers
 subtitle: For ages 10 to 12
-author: Your name
+# author: Your name
 language: en             # en, es, fr, de, pt, ru or ta
 theme: kids              # kids, classic or large-print
 page:

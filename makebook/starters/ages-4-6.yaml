@@ -1,3 +1,10 @@
+x-starter:
+  label: Ages 4 to 6
+  about: Big mazes, dot-to-dots, counting and colouring.
+  shelf: For children at home
+  place: 10
+  topical: "My First {topic} Puzzles"
+
 title: My First Puzzles
 subtitle: For ages 4 to 6
 language: en             # en, es, fr, de, pt, ru or ta

@@ -1,6 +1,13 @@
+x-starter:
+  label: Ages 7 to 9
+  about: Mazes, picture games, word games and small sudoku.
+  shelf: For children at home
+  place: 20
+  topical: "My {topic} Puzzle Book"
+
 title: My Puzzle Book
 subtitle: For ages 7 to 9
-author: Your name
+# author: Your name
 language: en             # en, es, fr, de, pt, ru or ta
 theme: kids              # kids, classic or large-print
 topic: space             # animals, ocean, space, dinosaurs, vehicles, birthday, christmas or halloween

@@ -1,6 +1,14 @@
+x-starter:
+  label: Birthday booklet
+  about: A small gift, with the child’s name and age as mazes.
+  shelf: For children at home
+  place: 40
+  note: It starts out for Emma, who is 7. Put in your child’s name and age next.
+
 name: Emma               # fills {name} below, and the certificate
 title: Happy Birthday, {name}!
 subtitle: Puzzles for your big day
+theme: kids
 topic: birthday
 page:
   size: half-letter      # a5 if your printer takes A4

@@ -1,3 +1,11 @@
+x-starter:
+  label: Class set
+  about: Named sheets for each pupil, at their own level.
+  shelf: For a class
+  place: 60
+  topical: "{topic} Puzzles"
+  note: It starts with three sample pupils. Paste in your own class list next.
+
 title: Class puzzles
 theme: kids
 page:

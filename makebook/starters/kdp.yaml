@@ -1,7 +1,15 @@
+x-starter:
+  label: Large-print sudoku
+  about: 96 puzzles, one to a page, easy on the eyes.
+  shelf: To publish
+  place: 120
+  topical: "Large Print {topic} Sudoku"
+  note: Add your name as the author before you publish.
+
 title: Large Print Sudoku
 subtitle: 96 puzzles, from easy to hard
-author: Your name
-copyright: © Your name. All rights reserved.
+# author: Your name
+# copyright: © Your name. All rights reserved.
 # isbn: 978-...          # your own, or the one that KDP gives you
 theme: large-print       # kids, classic or large-print
 page:

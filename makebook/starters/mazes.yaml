@@ -1,5 +1,12 @@
+x-starter:
+  label: Mazes
+  about: Square, round and picture mazes, up to expert.
+  shelf: For grown-ups
+  place: 90
+  topical: "{topic} Mazes"
+
 title: Mazes
-author: Your name
+# author: Your name
 theme: classic           # kids, classic or large-print
 page:
   size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...

@@ -1,3 +1,10 @@
+x-starter:
+  label: Spelling list
+  about: This week’s words as a word search and a fill-in.
+  shelf: For a class
+  place: 70
+  note: It starts with twelve sample words. Paste in your own next.
+
 title: This week’s spelling
 theme: kids
 page:

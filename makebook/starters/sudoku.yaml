@@ -1,6 +1,13 @@
+x-starter:
+  label: Sudoku
+  about: 48 puzzles from easy to expert, with hints.
+  shelf: For grown-ups
+  place: 80
+  topical: "{topic} Sudoku"
+
 title: Sudoku
 subtitle: From easy to expert
-author: Your name
+# author: Your name
 theme: classic           # kids, classic or large-print
 page:
   size: letter           # letter, a4, a5, half-letter, 6x9, 170x240mm ...

@@ -1,7 +1,15 @@
+x-starter:
+  label: Variety puzzles
+  about: Nine kinds of puzzle, each with its rules.
+  shelf: To publish
+  place: 140
+  topical: "{topic} Variety Puzzles"
+  note: Add your name as the author before you publish.
+
 title: Variety Puzzles
 subtitle: Numbers, words, pictures and paths
-author: Your name
-copyright: © Your name. All rights reserved.
+# author: Your name
+# copyright: © Your name. All rights reserved.
 theme: classic           # kids, classic or large-print
 page:
   size: 6x9              # 8.5x11 is the other favourite

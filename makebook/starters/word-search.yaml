@@ -1,3 +1,10 @@
+x-starter:
+  label: Word search
+  about: 40 themed puzzles, some with shapes and secrets.
+  shelf: For grown-ups
+  place: 100
+  topical: "{topic} Word Search"
+
 title: Word Search
 subtitle: 40 themed puzzles
 theme: classic           # kids, classic or large-print

@@ -1,3 +1,10 @@
+x-starter:
+  label: Worksheets
+  about: Thirty different sheets, and a key for you.
+  shelf: For a class
+  place: 50
+  topical: "{topic} Worksheets"
+
 title: Class worksheets
 theme: kids              # every sheet gets name and date lines
 page:

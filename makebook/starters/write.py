@@ -1,13 +1,13 @@
 """Writing a starter spec, and beside it the schema that editors use."""
 
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 from makebook.errors import BuildError, InputError, refusal
 from makebook.puzzles.plan import fresh_seed
 from makebook.spec import schema
 from makebook.starters import PRESETS
+from makebook.starters.starter import starter
 from makebook.version import VERSIONS
 from makebook.words import pick
 
@@ -32,11 +32,18 @@ def write_starter(path: Path, preset: str) -> Path:
     path = (
         path / "book.yaml" if path.is_dir() else path if path.suffix else path.with_suffix(".yaml")
     )
-    body = (files("makebook") / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
-    write_new(path, _HEADER.format(name=path.name, seed=fresh_seed()) + body)
+    write_spec(path, starter(name).body)
+    return path
+
+
+def write_spec(path: Path, body: str) -> None:
+    write_new(path, headed(body, path.name, fresh_seed()))
     with suppress(InputError):  # the user has it already
         write_new(path.with_name(schema.FILE_NAME), schema.schema_text())
-    return path
+
+
+def headed(body: str, name: str, seed: int) -> str:
+    return _HEADER.format(name=name, seed=seed) + body
 
 
 def write_new(path: Path, text: str) -> None:

@@ -145,5 +145,6 @@ def thumbnail(group: str, name: str) -> bytes:
 
 
 def as_png(image: Image.Image) -> bytes:
-    image.convert("RGB").save(output := io.BytesIO(), "PNG", compress_level=1)
+    image = image if image.mode == "RGBA" else image.convert("RGB")
+    image.save(output := io.BytesIO(), "PNG", compress_level=1)
     return output.getvalue()
