@@ -5,6 +5,8 @@ x-starter:
   place: 110
   topical: "{topic} Activity Book"
   note: Add your name as the author before you publish.
+  unfit: [letter-booklet, a4-booklet]
+  needs_topic: true
 
 title: Activity Book
 subtitle: Mazes, dot-to-dot, colouring, word games and more

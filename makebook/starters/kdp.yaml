@@ -5,6 +5,7 @@ x-starter:
   place: 120
   topical: "Large Print {topic} Sudoku"
   note: Add your name as the author before you publish.
+  unfit: [letter-booklet, a4-booklet]
 
 title: Large Print Sudoku
 subtitle: 96 puzzles, from easy to hard

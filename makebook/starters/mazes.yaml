@@ -4,6 +4,7 @@ x-starter:
   shelf: For grown-ups
   place: 90
   topical: "{topic} Mazes"
+  unfit: [lulu-large, lulu-small]
 
 title: Mazes
 # author: Your name

@@ -4,6 +4,7 @@ x-starter:
   shelf: For grown-ups
   place: 80
   topical: "{topic} Sudoku"
+  unfit: [lulu-large]
 
 title: Sudoku
 subtitle: From easy to expert

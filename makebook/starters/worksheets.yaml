@@ -4,6 +4,7 @@ x-starter:
   shelf: For a class
   place: 50
   topical: "{topic} Worksheets"
+  unfit: [letter-booklet, a4-booklet, kdp-large, kdp-small, lulu-large, lulu-small]
 
 title: Class worksheets
 theme: kids              # every sheet gets name and date lines

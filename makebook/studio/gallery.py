@@ -48,7 +48,9 @@ def _offer(chosen: Starter) -> dict[str, Any]:
 
 def start_book(folder: Path, chosen: Starter, topic: str, paper: str) -> Path:
     """Named after its title. The name is also that of its PDF, so it is free in output/ too."""
-    stem = "-".join(re.findall(r"[a-z0-9]+", re.sub(r"\{.*?\}|’", "", title_for(chosen, topic)).lower()))
+    stem = "-".join(
+        re.findall(r"[a-z0-9]+", re.sub(r"\{.*?\}|’", "", title_for(chosen, topic)).lower())
+    )
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     places = "{}.yaml", "{}.yml", "output/{}", "output/{}.pdf"
     name = next(n for n in names if not any(os.path.lexists(folder / p.format(n)) for p in places))

@@ -55,12 +55,13 @@ class Specimen:
 
 def specimen(loaded: LoadedSpec) -> Specimen:
     plan, samples = make_plan(loaded), []
-    firsts: dict[int, Sample] = {}
+    firsts: dict[object, Sample] = {}
     for number, order in enumerate(plan.orders, 1):
-        if order.section in firsts and number > OWN_PUZZLES:
-            first = firsts[order.section]
+        part = order.section, order.pupil
+        if part in firsts and number > OWN_PUZZLES:
+            first = firsts[part]
             samples.append(Sample(number, first.order, first.puzzle))
         else:
             samples.append(Sample(number, order, generated(job_for(order, number))))
-            firsts.setdefault(order.section, samples[-1])
+            firsts.setdefault(part, samples[-1])
     return Specimen(plan, Dummy(plan, plan.settings, samples))

@@ -43,7 +43,9 @@ def routes(desk: Desk) -> list[Route]:
         if group == "starter":
             _, topic, paper = _choice(name, request.query_params)
             with drawing:
-                return Response(gallery.starter_picture(name, topic, paper), 200, _KEEP, "image/png")
+                return Response(
+                    gallery.starter_picture(name, topic, paper), 200, _KEEP, "image/png"
+                )
         if name not in thumbnails.names_in(group):
             raise HTTPException(404, "There is no such picture.")
         with drawing:
