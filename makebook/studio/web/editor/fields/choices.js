@@ -35,7 +35,12 @@ function byDialog(field, held) {
       .filter((value) => !findChoice(field.choices, value))
       .map((value) => ({ value, label: value, picture: pictureOf(field, value), group: "Yours" }));
     const offered = [...own, ...field.choices];
-    const picked = await pickByPicture({ title: field.label, choices: offered, chosen, several: true });
+    const picked = await pickByPicture({
+      title: field.label,
+      choices: offered,
+      chosen,
+      several: true,
+    });
     if (picked) held.set(picked);
   };
   function drawChip(value, index) {
@@ -80,7 +85,7 @@ export function choices(field, link) {
   const read = (value) => itemsOf(value).map((item) => choiceFor(field.choices, item).value);
   const held = {
     values: () => read(link.value()),
-    set: (values) => link.set(values.length === 1 && !`${values}`.includes(",") ? values[0] : orNothing(values)),
+    set: (values) => link.set(orNothing(values)),
     add: (value) => held.set([...held.values(), value]),
     remove: (value) => held.set(held.values().filter((other) => other !== value)),
   };

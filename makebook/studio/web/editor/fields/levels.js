@@ -50,7 +50,9 @@ export function levels(field, link) {
     link.set(orNothing(all.filter((other) => held().includes(other) !== (other === level))));
   });
   const boxes = new Map(all.map((level) => [level, countBox()]));
-  const cells = field.choices.map(({ value, label }) => element("label", {}, label, boxes.get(value)));
+  const cells = field.choices.map(({ value, label }) =>
+    element("label", {}, label, boxes.get(value)),
+  );
   const counts = element("div", { className: "field-counts" }, cells);
   const summary = element("p", { className: "field-aside", role: "status" });
   const options = Object.entries(WAYS).map(([value, label]) => ({ value, label }));

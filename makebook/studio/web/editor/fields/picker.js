@@ -52,7 +52,11 @@ export function pickByPicture({ title, choices, chosen = [], several = false }) 
   const groups = drawGroups(entries);
   const none = element("p", { hidden: true, role: "status" }, "Nothing matches. Try another word.");
   const body = element("div", { className: "picker-body" }, groups, none);
-  const search = element("input", { type: "search", placeholder: "Search", "aria-label": "Search" });
+  const search = element("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search",
+  });
   search.hidden = choices.length <= MANY;
   const tally = element("span", { className: "field-aside", role: "status" });
   const cancel = element("button", { type: "button" }, "Cancel");

@@ -7,7 +7,8 @@ import { isLine, isMap, isScalar, linesOf, same, textOf } from "./values.js";
 
 const LEVEL = /^(beginner|easy|medium|hard|expert|(level *)?[1-5])$/i;
 const NUMBERING = /^\s*(\d+[.)]\s*|\d+\s+|[-•*]\s+)/;
-const NAME_HEADING = /^((first|last|full|pupil|student|family|given)[ _]?|sur|fore)?name$|^(pupil|student)$/i;
+const NAME_HEADING =
+  /^((first|last|full|pupil|student|family|given)[ _]?|sur|fore)?name$|^(pupil|student)$/i;
 export const isFileName = (value) =>
   isLine(value) && /\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)\s*$/i.test(textOf(value));
 
@@ -21,7 +22,11 @@ function underHeadings([headings, ...rows]) {
   const columns = [...headings.keys()].filter((at) => NAME_HEADING.test(headings[at]));
   columns.sort((one, other) => isLast(one) - isLast(other));
   const levelAt = headings.findIndex((heading) => /^level$/i.test(heading));
-  const nameIn = (cells) => columns.map((at) => cells[at]).filter(Boolean).join(" ");
+  const nameIn = (cells) =>
+    columns
+      .map((at) => cells[at])
+      .filter(Boolean)
+      .join(" ");
   return rows.map((cells) => ({ name: nameIn(cells), level: cells[levelAt] }));
 }
 
@@ -73,7 +78,9 @@ export function writePupils(value) {
   const pupils = Array.isArray(value) && value.map(pupilOf);
   if (!pupils || !pupils.every(Boolean)) return undefined;
   const quoted = (name) => (/[,;:]/.test(name) ? `"${name}"` : textOf(name));
-  const text = pupils.map(({ name, level }) => quoted(name) + (level ? `, ${level}` : "")).join("\n");
+  const text = pupils
+    .map(({ name, level }) => quoted(name) + (level ? `, ${level}` : ""))
+    .join("\n");
   const pairs = (list) => list.map(({ name, level }) => [name, level]);
   return same(pairs(readPupils(text)), pairs(pupils)) ? text : undefined;
 }

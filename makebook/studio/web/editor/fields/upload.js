@@ -39,7 +39,10 @@ export function uploader(field, link, use, { several = field.upload === "art" } 
   button.setAttribute("aria-label", `Add ${noun}: ${field.label}`);
   const hint = element("span", { className: "field-aside", role: "status" });
   const progress = element("progress", { hidden: true, "aria-label": "Copying" });
-  const folder = element("select", { hidden: true, "aria-label": `${field.label}: in your folder` });
+  const folder = element("select", {
+    hidden: true,
+    "aria-label": `${field.label}: in your folder`,
+  });
   const box = element("div", { className: "field-upload" }, button, hint, progress, folder, input);
   let limit;
   let offered;

@@ -7,7 +7,8 @@ export const textOf = (value) => String(value ?? "");
 export const isLine = (value) => isScalar(value) && !textOf(value).trim().includes("\n");
 export const isFlat = (value) => [value].flat().every(isLine);
 export const orNothing = (value) => (Object.keys(value).length ? value : undefined);
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function linesOf(text) {
   return text.split("\n").filter((line) => line.trim());

@@ -4,19 +4,22 @@ import { element } from "../../dom.js";
 import { textBox } from "./plain.js";
 import { counted, isBlank, isLine, isMap, isScalar, linesOf, textOf } from "./values.js";
 
-const EXAMPLE = "Paste or type your words, one on each line.\n\nFor a clue:  cat: It purrs\nFor a titled list:  Pets:";
+const EXAMPLE =
+  "Paste or type your words, one on each line.\n\nFor a clue:  cat: It purrs\nFor a titled list:  Pets:";
 const TITLE = /^\s*#|:\s*$/;
 const CLUED = /^[^:,;]+?(:\s| [-–—] |\t)(.+)/;
 const PARTS = /"[^"]*"|[^,;\t]+/g;
 
 // A list or a map is shown as lines only if those lines would be read as the very same words.
-const isWord = (value) => isLine(value) && /^\p{L}[\p{L}\p{M}\p{N} '’-]*$/u.test(textOf(value)) && !/ - /.test(value);
+const isWord = (value) =>
+  isLine(value) && /^\p{L}[\p{L}\p{M}\p{N} '’-]*$/u.test(textOf(value)) && !/ - /.test(value);
 const isClue = (value) => isLine(value) && /^[^\t]*[^\t:]$/.test(textOf(value));
 
 function entryLines(value) {
   if (Array.isArray(value)) return value.every(isWord) ? value : undefined;
   const pairs = isMap(value) ? Object.entries(value) : [];
-  if (!pairs.length || !pairs.every(([word, clue]) => isWord(word) && isClue(clue))) return undefined;
+  if (!pairs.length || !pairs.every(([word, clue]) => isWord(word) && isClue(clue)))
+    return undefined;
   return pairs.map(([word, clue]) => `${word}: ${clue}`);
 }
 
@@ -40,7 +43,8 @@ function tally(text) {
   }
   const total = entries.reduce((sum, line) => sum + wordsIn(line), 0);
   const titles = lines.length - entries.length;
-  const isSure = !/[\t:,;]|\n\s*\n/.test(entries.join("\n")) && (titles || !/\n\s*\n\s*\S/.test(text));
+  const isSure =
+    !/[\t:,;]|\n\s*\n/.test(entries.join("\n")) && (titles || !/\n\s*\n\s*\S/.test(text));
   const lists = titles > 1 ? ` in ${titles} lists` : "";
   return total ? `${isSure ? "" : "About "}${counted(total, "word")}${lists}` : "";
 }
