@@ -6,7 +6,7 @@ import { pickByPicture, thumbnail } from "./picker.js";
 import { uploader } from "./upload.js";
 import { choiceFor, findChoice, isFlat, itemsOf, orNothing } from "./values.js";
 
-const MOST_TICKED = 16;
+const MOST_TICKED = 20;
 
 function byTicks(field, held) {
   const box = element("div", { className: "field-ticks" });

@@ -51,7 +51,8 @@ export function uploader(field, link, use, { several = field.upload === "art" } 
     const found = await get(`/api/files?purpose=${purpose}`).catch(() => ({ files: [] }));
     limit = found.limit;
     const most = limit ? `, up to ${megabytes(limit)}${several ? " each" : ""}` : "";
-    if (progress.hidden) hint.textContent = `or drop ${several ? "them" : "it"} here${most}`;
+    if (progress.hidden)
+      hint.textContent = `or drop ${purpose === "art" ? "them" : "it"} here${most}`;
     if (offered === found.files.join("\n")) return;
     offered = found.files.join("\n");
     const options = found.files.map((name) => new Option(name, name));

@@ -65,7 +65,7 @@ export function pasteBox(placeholder, onText, count) {
   return { control, status, fill };
 }
 
-export function words(field, link) {
+export function words(_field, link) {
   const save = (typed) => link.type(typed.trim() ? typed : undefined);
   const { control, status, fill } = pasteBox(EXAMPLE, save, tally);
   return {
