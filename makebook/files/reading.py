@@ -8,10 +8,10 @@ from makebook.errors import refusal
 from makebook.limits import MB
 
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -48,12 +48,8 @@ def text_of(data: bytes, path: Path) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise refusal(path, f"this is {what}, not plain text. Save it as plain text or CSV.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if encoding == "utf-8" and max(even, odd) > len(data) / 8:
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         raise refusal(
             path,
@@ -62,6 +58,15 @@ def text_of(data: bytes, path: Path) -> str:
             data[: error.start].count(b"\n") + 1,
         ) from None
     return plain_text(text)
+
+
+def encoding_of(data: bytes) -> str:
+    """With its byte order, so that a mark is decoded too, and can be written back."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if encoding == "utf-8" and max(even, odd) > len(data) / 8:
+        encoding = "utf-16-le" if odd > even else "utf-16-be"
+    return encoding
 
 
 def plain_text(text: str) -> str:

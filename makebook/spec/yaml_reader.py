@@ -5,7 +5,7 @@ never happen; the models convert what should be a number.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -83,12 +83,25 @@ def _read(text: str, file: str, mends: int = _MOST_MENDS) -> tuple["_Reader", _N
     try:
         return reader, reader.document()
     except yaml.MarkedYAMLError as error:
-        if not (mends and (mended := _with_sign_quoted(error, reader.source))):
+        if not (mends and (mended := _mended(error, reader.source, '"{}"'.format))):
             raise InputError(*reader.problems, _diagnose(error, reader.source, file)) from None
     return _read(mended, file, mends - 1)
 
 
-def _with_sign_quoted(error: yaml.MarkedYAMLError, source: list[str]) -> str | None:
+def placed_events(text: str) -> list[Any]:
+    """The parser's events for a text that `read_yaml` accepts, each at its true place."""
+    while True:
+        try:
+            return list(yaml.parse(text, _LOADER))
+        except yaml.MarkedYAMLError as error:
+            if not (masked := _mended(error, text.split("\n"), lambda sign: "x" * len(sign))):
+                raise
+            text = masked
+
+
+def _mended(
+    error: yaml.MarkedYAMLError, source: list[str], mend: Callable[[str], str]
+) -> str | None:
     """A value such as the * of [+, *] is never valid YAML, so it can only be meant as text."""
     mark = error.context_mark if "alias" in (error.context or "") else error.problem_mark
     if not mark or mark.line >= len(source):
@@ -97,7 +110,7 @@ def _with_sign_quoted(error: yaml.MarkedYAMLError, source: list[str]) -> str | N
     sign = _BARE_SIGNS.match(rest)
     if not sign or not re.search(r"([\[,]|[:-] ) *$", before):
         return None
-    mended = f'{before}"{sign[0]}"{rest[sign.end() :]}'
+    mended = before + mend(sign[0]) + rest[sign.end() :]
     return "\n".join([*source[: mark.line], mended, *source[mark.line + 1 :]])
 
 

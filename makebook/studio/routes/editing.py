@@ -1,9 +1,58 @@
 """Reading and changing the spec."""
 
+import json
+from collections.abc import Callable
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
 from makebook.studio.desk import Desk
+from makebook.studio.document.data import edit_of
+from makebook.studio.document.document import Document, document_of
+from makebook.studio.document.document import ensure_seed as ensure_seed
+from makebook.studio.document.saving import Stale
+from makebook.studio.replies import asked, data_reply, error_reply, opened
+
+MOST_EDITS = 500
+_STALE = "The book's file was changed elsewhere, so this change was not saved. Make it again."
 
 
 def routes(desk: Desk) -> list[Route]:
-    return []
+    def show(request: Request) -> Response:
+        return _reply(document_of(desk))
+
+    def changing(name: str, change: Callable[[Document, dict[str, Any]], None]) -> Route:
+        def answer(body: dict[str, Any]) -> Response:
+            document = document_of(desk)
+            try:
+                change(document, body)
+            except Stale:
+                return error_reply(409, _STALE, document=document.shown())
+            opened(desk).changed()
+            return _reply(document)
+
+        async def endpoint(request: Request) -> Response:
+            return await run_in_threadpool(answer, await asked(request))
+
+        return Route(f"/api/{name}", endpoint, methods=["POST"])
+
+    return [
+        Route("/api/document", show),
+        changing("edit", _edit),
+        changing("undo", lambda document, body: document.step(body.get("revision"), back=True)),
+        changing("redo", lambda document, body: document.step(body.get("revision"), back=False)),
+    ]
+
+
+def _edit(document: Document, body: dict[str, Any]) -> None:
+    if not isinstance(edits := body.get("edits"), list) or len(edits) > MOST_EDITS:
+        raise HTTPException(400, f"Send a list of edits, {MOST_EDITS} at most.")
+    document.edit(body.get("revision"), [*map(edit_of, edits)], body.get("merge"))
+
+
+def _reply(document: Document) -> Response:
+    return data_reply(json.dumps(document.shown()).encode(), "application/json")

@@ -1,0 +1,1 @@
+"""The spec as a document that the studio edits in place."""
