@@ -53,6 +53,8 @@ def after_dash(value: Any, indent: int) -> str:
 
 
 def pair(key: str, value: Any, indent: int) -> str:
+    if key == "difficulty":
+        return f"{key}: {inline(value)}"
     return f"{inline(key)}:{after_key(value, indent)}"
 
 
