@@ -46,7 +46,7 @@ sections:
     per_page: 1
     difficulty: [easy, medium]
     mix:
-      - {kind: maze, shape: story}
+      - {kind: maze, shape: story, size: fit}
       - {kind: dots}
       - {kind: colouring, style: numbers}   # or plain, or sums
       - {kind: count}

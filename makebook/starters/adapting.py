@@ -43,7 +43,7 @@ def _smaller(text: str) -> str:
     """Six a page become four, and makebook settles the rest. Fine mazes take the room there is."""
     text = re.sub(r"(?m)^ +(answers_per_page: |per_page: [2-5]).*\n", "", text)
     text = text.replace("per_page: 6", "per_page: 4")
-    text = re.sub(r"(\{kind: maze, (shape|grid).*)\}", r"\1, size: fit}", text)
+    text = re.sub(r"(\{kind: maze, grid.*)\}", r"\1, size: fit}", text)
     return re.sub(r"(?m)^( +)shape: story.*", r"\g<0>\n\1size: fit", text)
 
 

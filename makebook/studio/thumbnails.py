@@ -116,7 +116,7 @@ def _cover(name: str) -> Image.Image:
 
 
 def _theme(name: str) -> Image.Image:
-    book = _book({"kind": "maze"}, theme=name, page={"size": "6x7"})
+    book = _book({"kind": "wordsearch"}, theme=name, page={"size": "7x9"})
     return book.page(book.puzzle_page, SIDE)
 
 
