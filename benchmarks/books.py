@@ -4,13 +4,10 @@ import json
 import shutil
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import ROOT, report, wall_and_memory
-from makebook.studio.live_book import LiveBook
-from makebook.workers import Workers
 from scripts.record_release import unpack
 
 RUNS = 3
@@ -71,21 +68,7 @@ def large_book(folder: Path) -> None:
     report("  against one worker", f"{alone[0]:.1f} s: {gain:.2f}x", "1.7x", gain >= 1.7)
 
 
-def preview(folder: Path) -> None:
-    spec = Path(shutil.copy(KIDS, folder))
-    book = LiveBook(spec)
-    book.rebuild(Workers())
-    spec.write_text(KIDS.read_text("utf-8").replace("Big Puzzle", "Huge Puzzle"), "utf-8")
-    began = time.monotonic()
-    book.rebuild(Workers())
-    book.picture("book", 1)
-    seconds = time.monotonic() - began
-    report(
-        "preview of kids.yaml, after a new title", f"{seconds:.2f} s", "about 1 s", seconds < 1.2
-    )
-
-
 def run() -> None:
     with tempfile.TemporaryDirectory() as name:
-        for part in (examples, large_book, preview):
+        for part in (examples, large_book):
             part(Path(name))

@@ -5,9 +5,11 @@ text -> LoadedSpec -> Plan -> Edition -> Typeset -> Rendered -> files
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from layouts.errors import BadSetting
 from layouts.pages.book import Book
 from makebook.edition import file as edition_file
 from makebook.edition import proof
@@ -16,12 +18,12 @@ from makebook.edition.model import Edition, Printing
 from makebook.press import preflight, reissuing
 from makebook.press.export.formats import BookFormat
 from makebook.press.publish import Result, publish
-from makebook.press.render import Rendered, render
+from makebook.press.render import render
 from makebook.press.staging import staged
-from makebook.press.trial import try_layout
+from makebook.press.trial import finish_trial, try_layout
 from makebook.press.typeset import Typeset, typeset
 from makebook.puzzles.choose import make_edition
-from makebook.puzzles.making import Maker
+from makebook.puzzles.making import Made, Maker
 from makebook.puzzles.plan import Plan
 from makebook.puzzles.plan import make_plan as make_plan
 from makebook.spec.changes import changed
@@ -31,27 +33,39 @@ from makebook.workers import Workers
 if TYPE_CHECKING:
     from makebook.press.export.exporting import Exported
 
+FEW_PUZZLES = 30
+
 
 def check(plan: Plan, maker: Maker) -> Book:
     """Refuse what will not fit, before the long work."""
     with plan.source.blamed():
-        samples = maker.samples(plan.orders)
-        check_bulk(
-            [(o.section, s.puzzle, s.stored) for o, s in zip(plan.orders, samples)], plan.assets
-        )
-        return try_layout(plan, samples)
+        return try_layout(plan, _samples(plan, maker))
+
+
+def _samples(plan: Plan, maker: Maker) -> list[Made]:
+    samples = maker.samples(plan.orders)
+    check_bulk([(o.section, s.puzzle, s.stored) for o, s in zip(plan.orders, samples)], plan.assets)
+    maker.workers.stop_if_cancelled()
+    return samples
 
 
 def compose(plan: Plan, maker: Maker) -> Typeset:
     check(plan, maker)
     with plan.source.blamed():
-        return typeset(make_edition(plan, maker))
+        return typeset(make_edition(plan, maker), pause=maker.workers.stop_if_cancelled)
 
 
-def preview(plan: Plan, maker: Maker) -> Rendered:
-    """The book's PDFs, in memory."""
-    with plan.source.blamed():
-        return render(compose(plan, maker), maker.workers, svg_folder=None)
+def recompose(plan: Plan, maker: Maker) -> Typeset:
+    """As `compose`, and quicker where the maker has most of the puzzles already: then there is no
+    long work to spare, and the book is its own trial. Any refusal is left to `compose` to word."""
+    if maker.missing(plan.orders) <= FEW_PUZZLES:
+        with suppress(BadSetting, ExceptionGroup):
+            samples = _samples(plan, maker)
+            composed = typeset(make_edition(plan, maker), pause=maker.workers.stop_if_cancelled)
+            maker.workers.stop_if_cancelled()
+            finish_trial(plan, samples, composed)
+            return composed
+    return compose(plan, maker)
 
 
 def build(plan: Plan, maker: Maker, out: Path) -> Result:

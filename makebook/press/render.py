@@ -13,7 +13,6 @@ from layouts.pages.page import Page
 from layouts.pages.pupil import for_all
 from layouts.printers import Press
 from layouts.writers.pdf import Metadata, PdfWriter
-from layouts.writers.pdf_stream import Stream
 from makebook.edition.model import Settings
 from makebook.press.cover import cover_pdf, has_cover
 from makebook.press.pages import Drawn, draw
@@ -57,14 +56,22 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
     if key:
         result.extras["answers.pdf"] = key_writer.finish()
     if settings.page.booklet:
-        result.extras["booklet.pdf"] = _booklet_pdf(streams, press, metadata, result.warnings)
+        result.extras["booklet.pdf"] = booklet.impose(streams, press.trim, metadata)
     if has_cover(settings):
         result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
-    if press.commercial:
-        result.warnings += _pale_colours(settings)
-    else:
-        result.warnings += _unused_at_home(settings)
+    result.warnings += setting_warnings(settings)
     return result
+
+
+def setting_warnings(settings: Settings) -> list[str]:
+    """Those that need nothing drawn."""
+    press, warnings = settings.page.press, []
+    if settings.page.booklet and (scale := booklet.sheet_for(press.trim)[1]) < 0.99:
+        warnings.append(
+            f"The booklet's pages are shrunk to {scale:.0%} to fit two on a sheet. "
+            "For full size, write page.size: a5 or half-letter."
+        )
+    return warnings + (_pale_colours(settings) if press.commercial else _unused_at_home(settings))
 
 
 def _unused_at_home(settings: Settings) -> list[str]:
@@ -113,14 +120,3 @@ def _note_places(
         prefix = "answer_" if answer else ""
         result.places[number][f"{prefix}page"] = page.number
         result.places[number][f"{prefix}box"] = [round(side, 2) for side in box]
-
-
-def _booklet_pdf(
-    streams: list[Stream], press: Press, metadata: Metadata, warnings: list[str]
-) -> bytes:
-    if (scale := booklet.sheet_for(press.trim)[1]) < 0.99:
-        warnings.append(
-            f"The booklet's pages are shrunk to {scale:.0%} to fit two on a sheet. "
-            "For full size, write page.size: a5 or half-letter."
-        )
-    return booklet.impose(streams, press.trim, metadata)

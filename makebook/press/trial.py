@@ -3,13 +3,17 @@ work."""
 
 from collections.abc import Sequence
 
+from layouts.errors import BadSetting
 from layouts.pages.book import Book
 from makebook.files.assets import Assets
 from makebook.press.advice import Adviser, with_a_size
 from makebook.press.cover import check_cover
 from makebook.press.dummy import Dummy, Sample
+from makebook.press.typeset import Typeset
 from makebook.puzzles.making import Made
 from makebook.puzzles.plan import Plan
+
+_SLACK = 8  # pages, by which a book of samples may be longer or shorter than the real one
 
 
 def try_layout(plan: Plan, samples: Sequence[Made]) -> Book:
@@ -40,3 +44,24 @@ def try_layout(plan: Plan, samples: Sequence[Made]) -> Book:
     for sample in made:
         plan.warn_of_flaw(sample.order, sample.puzzle)
     return dummy.book
+
+
+def finish_trial(plan: Plan, samples: Sequence[Made], real: Typeset) -> None:
+    """For a book that has been typeset already. Rooms are the same for every seed, so the dummy
+    could only say more where something is cramped, or the length is near a printer's limit."""
+    pages = len(real.book.pages)
+    if real.book.misfits or _is_near_a_limit(plan, pages):
+        try_layout(plan, samples)
+        return
+    check_cover(plan.settings, Assets(None, plan.assets), real.manuscript, pages)
+    for order, sample in zip(plan.orders, samples):
+        plan.warn_of_flaw(order, sample.puzzle)
+
+
+def _is_near_a_limit(plan: Plan, pages: int) -> bool:
+    try:
+        for count in (max(1, pages - _SLACK), pages + _SLACK):
+            plan.settings.page.press.check_length(count)
+    except BadSetting:
+        return True
+    return False

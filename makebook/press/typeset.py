@@ -1,5 +1,6 @@
 """From an edition to a book of pages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from generator.levels import Level
@@ -22,18 +23,18 @@ class Typeset:
     book: Book
 
 
-def typeset(edition: Edition, lenient: bool = False) -> Typeset:
-    """If `lenient`, as for a stored book, `per_page` gives way where it does not fit."""
+def typeset(
+    edition: Edition, lenient: bool = False, pause: Callable[[], None] = lambda: None
+) -> Typeset:
+    """If `lenient`, as for a stored book, `per_page` gives way where it does not fit. `pause` is
+    called between puzzles, and may end the work by raising."""
     settings, assets = edition.settings, Assets(None, edition.assets)
     style = style_of(settings, assets)
-    entries = [
-        (
-            entry_of(r.number, r.level, r.code, figure_of(r, assets), r.section, style),
-            r.caption,
-            r.pupil,
-        )
-        for r in edition.records
-    ]
+    entries = []
+    for r in edition.records:
+        entry = entry_of(r.number, r.level, r.code, figure_of(r, assets), r.section, style)
+        entries.append((entry, r.caption, r.pupil))
+        pause()
     manuscript = manuscript_of(settings, edition.seed, entries, style, assets)
     book = paginate(manuscript, style, settings.page.press, settings.page.booklet, lenient)
     return Typeset(edition, style, manuscript, book)

@@ -94,6 +94,10 @@ class Maker:
         outcomes = self.workers.map(_make, new, label, already=len(jobs) - len(new))
         self.cache.update(zip(new, outcomes, strict=True))
 
+    def missing(self, orders: Sequence[Order]) -> int:
+        """How many of these have not been made yet."""
+        return sum(job_for(o, o.seed(0)) not in self.cache for o in orders if o.recipe)
+
     def made(self, order: Order, attempt: int) -> Made:
         self.workers.stop_if_cancelled()
         if own := order.variation.ready:

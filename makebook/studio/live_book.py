@@ -1,116 +1,173 @@
-"""A book that is built again, in memory, whenever it is asked to."""
+"""A book that is typeset again in memory when asked to, and drawn only where it is looked at.
 
-import io
+One thread rebuilds and any may read: what they share is replaced whole, and never changed.
+"""
+
 import threading
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import pypdfium2
-
-from makebook import pipeline
-from makebook.errors import BuildError, InputError
+from makebook import limits, pipeline
+from makebook.edition.model import Edition
+from makebook.errors import BuildError, Cancelled, InputError, Problem
 from makebook.files.json_data import fingerprint
-from makebook.press.cover import cover_press
-from makebook.press.render import Rendered
+from makebook.files.reading import read_bytes, text_of
 from makebook.puzzles.making import Cache, Maker
 from makebook.puzzles.plan import Plan, fresh_seed
 from makebook.spec import load
+from makebook.studio.findings import at_field, doubts_of, problems_of
+from makebook.studio.page_pictures import PagePictures
+from makebook.studio.proof import Proof, proof_of
+from makebook.studio.stamps import Stamper
 from makebook.workers import Workers
 
 MOST_CACHED = 12_000  # puzzles
-PIXELS_A_POINT = 1.6
+_NO_BOOK = {"version": "", "pages": 0, "pdfs": [], "coverGuides": [], "coverStamp": ""}
 
 
 @dataclass(frozen=True)
-class _Snapshot:
-    description: dict[str, Any]
-    pdfs: dict[str, bytes]
-
-
-_NOTHING = _Snapshot({"version": "", "pages": 0}, {})
+class _Shown:
+    proof: Proof | None = None  # the last good one
+    loaded: load.LoadedSpec | None = None  # that it was made from
+    revision: str = ""
+    problems: Sequence[Problem] = ()
+    cover_warnings: Sequence[str] = ()  # the earlier cover's, until this one has been drawn
 
 
 class LiveBook:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.inputs = {path.resolve()}
-        self._cache: Cache = {}
+        self.cache: Cache = {}
+        self.outdated = threading.Event()  # a rebuild is wanted, and one under way is not
+        self.outdated.set()
         self._spare_seed = fresh_seed()  # so that a spec without one keeps its puzzles meanwhile
-        self._good = _NOTHING
-        self._problems: list[str] = []
-        self._building = True
-        self._renderer = threading.Lock()  # PDFium serves one thread at a time
+        self._shown = _Shown()
+        self._building = False
+        self._progress: dict[str, Any] | None = None
+        self._undrawn: tuple[Proof | None, Sequence[Problem]] = None, ()
+        self._stamper = Stamper()
+        self._pictures = PagePictures()
+        self._closed = threading.Event()
+
+    @property
+    def proof(self) -> Proof | None:
+        """Of the last good build, as are the three below."""
+        return self._shown.proof
+
+    @property
+    def loaded(self) -> load.LoadedSpec | None:
+        return self._shown.loaded
+
+    @property
+    def plan(self) -> Plan | None:
+        return proof.plan if (proof := self.proof) else None
+
+    @property
+    def edition(self) -> Edition | None:
+        return proof.typeset.edition if (proof := self.proof) else None
 
     def state(self) -> dict[str, Any]:
-        status = {"file": self.path.name, "problems": self._problems, "building": self._building}
-        return self._good.description | status
+        building = self.outdated.is_set() or self._building  # first, for it is the last to be set
+        shown, (spoilt, undrawn) = self._shown, self._undrawn
+        problems = shown.problems or (undrawn if spoilt is shown.proof else ())
+        doubts = doubts_of(shown.proof, shown.cover_warnings) if shown.proof else []
+        return (shown.proof.description if shown.proof else _NO_BOOK) | {
+            "file": self.path.name,
+            "building": building,
+            "progress": self._progress if building else None,
+            "revision": shown.revision,
+            "problems": [line for problem in problems for line in str(problem).splitlines()],
+            "faults": [*map(at_field, problems)],
+            "warnings": [*map(str, doubts)],
+            "doubts": [*map(at_field, doubts)],
+        }
+
+    def changed(self) -> None:
+        """One of its files has been saved."""
+        self.outdated.set()
+
+    def note_progress(self, label: str, done: int, total: int) -> None:
+        self._progress = {"label": label, "done": done, "total": total}
 
     def rebuild(self, workers: Workers) -> None:
+        self.compose(workers)
+        self.check_cover()
+
+    def compose(self, workers: Workers) -> None:
         """After a failure the last good pages stay, with the reason."""
-        self._building = True
+        self._building, self._progress, revision = True, None, ""
+        self.outdated.clear()
         try:
-            plan = pipeline.make_plan(load.from_file(self.path), self._spare_seed, self.inputs)
-            if len(self._cache) > MOST_CACHED:
-                self._cache.clear()
-            self._good = _snapshot(plan, pipeline.preview(plan, Maker(workers, self._cache)))
-            self._problems = []
-        except (InputError, BuildError) as error:
-            self._problems = str(error).splitlines()
+            revision = fingerprint(data := read_bytes(self.path, limits.SPEC_BYTES))
+            loaded = load.from_text(text_of(data, self.path), self.path)
+            proof = self._proof_of(loaded, workers)
+            kept = self._shown.cover_warnings if "cover" in proof.description["pdfs"] else ()
+            self._shown = _Shown(proof, loaded, revision, (), kept)
+        except Cancelled:
+            pass
+        except Exception as error:
+            self._shown = replace(self._shown, revision=revision, problems=problems_of(error))
         finally:
             self._building = False
 
-    def pdf(self, name: str) -> bytes | None:
-        return self._good.pdfs.get(name)
+    def _proof_of(self, loaded: load.LoadedSpec, workers: Workers) -> Proof:
+        plan = pipeline.make_plan(loaded, self._spare_seed, self.inputs)
+        if len(self.cache) > MOST_CACHED:
+            self.cache.clear()
+        composed = pipeline.recompose(plan, Maker(workers, self.cache))
+        workers.stop_if_cancelled()
+        proof = proof_of(plan, composed, stamper := Stamper(self._stamper))
+        self._stamper = stamper
+        return proof
 
-    def picture(self, name: str, number: int) -> bytes | None:
+    def check_cover(self) -> None:
+        """Add what only drawing it can warn of."""
+        if (proof := self.proof) and "cover" in proof.description["pdfs"]:
+            with suppress(InputError), self._drawing(proof):
+                self._shown = replace(self._shown, cover_warnings=proof.cover[1])
+
+    def pdf(self, name: str) -> bytes | None:
+        if (proof := self.proof) is None:
+            return None
+        with self._drawing(proof):
+            return proof.pdf(name, self._closed)
+
+    def picture(self, name: str, number: int, width: int | None = None) -> bytes | None:
         """One page as a PNG."""
-        output = io.BytesIO()
-        with self._renderer:
-            if (pdf := self.pdf(name)) is None:
-                return None
-            with pypdfium2.PdfDocument(pdf) as document:
-                if not 1 <= number <= len(document):
-                    return None
-                bitmap = document[number - 1].render(scale=PIXELS_A_POINT)
-                bitmap.to_pil().save(output, "PNG", compress_level=1)
-                bitmap.close()
-        return output.getvalue()
+        return self.stamped_picture(name, number, width)[1]
+
+    def stamped_picture(
+        self, name: str, number: int, width: int | None
+    ) -> tuple[str | None, bytes | None]:
+        if (proof := self.proof) is None or (stamp := proof.stamp(name, number)) is None:
+            return None, None
+        with self._drawing(proof):
+            return stamp, self._pictures.get(
+                stamp, width, lambda: proof.page_pdf(number) if name == "book" else proof.cover[0]
+            )
+
+    def puzzles(self, number: int) -> list[dict[str, Any]] | None:
+        """Those on a page, and their places."""
+        if (proof := self.proof) is None or proof.stamp("book", number) is None:
+            return None
+        with self._drawing(proof):
+            return proof.puzzles(number)
 
     def close(self) -> None:
-        """Finish the page in hand and draw no more: PDFium aborts if Python exits under it."""
-        self._good = _NOTHING
-        with self._renderer:
-            pass
+        self._closed.set()
+        self._pictures.close()
 
-
-def _snapshot(plan: Plan, rendered: Rendered) -> _Snapshot:
-    press, pdfs = cover_press(rendered.typeset.edition), {"book": rendered.interior}
-    if cover := rendered.extras.get("cover.pdf"):
-        pdfs["cover"] = cover
-    cover_size = press.cover_size(rendered.pages) if press.commercial else press.sheet
-    is_apart = cover and not rendered.typeset.manuscript.cover.bound_in
-    warnings = [*pipeline.warnings(plan, rendered.typeset.book), *rendered.warnings]
-    if plan.seed_is_fresh:
-        warnings.append(
-            "This spec has no seed, so a build will make other puzzles than these. "
-            f"To keep these, add the line `seed: {plan.seed}`."
-        )
-    margins = rendered.typeset.book.margins
-    description = {
-        "version": fingerprint(b"".join(pdfs.values())),
-        "title": plan.settings.title,
-        "seed": str(plan.seed),
-        "pages": rendered.pages,
-        "puzzles": len(plan.orders),
-        "warnings": warnings,
-        "trim": press.trim,
-        "bleed": press.bleed,
-        "spineBleed": press.left_bleed(1),
-        **{side: getattr(margins, side) for side in ("top", "bottom", "inner", "outer")},
-        "cover": cover_size if is_apart else None,
-        "coverBleed": press.wrap if press.commercial else press.bleed,
-        "panel": press.panel[0] if press.commercial else None,
-        "joint": press.joint,
-    }
-    return _Snapshot(description, pdfs)
+    @contextmanager
+    def _drawing(self, proof: Proof) -> Iterator[None]:
+        """What cannot be drawn is a problem of the book, for it could not be printed either."""
+        try:
+            with proof.plan.source.blamed():
+                yield
+        except Exception as error:
+            if not isinstance(error, BuildError):
+                self._undrawn = proof, problems_of(error)
+            raise InputError(*problems_of(error)) from error

@@ -6,6 +6,7 @@ gains next to nothing from them, so the rows are compressed as they are.
 
 import struct
 import zlib
+from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
@@ -17,13 +18,23 @@ _METRE = 1 / 0.0254  # inches
 
 def png(image: Image.Image, dpi: float) -> bytes:
     (width, height), mode = image.size, image.mode.removesuffix("X")
-    stride, packer = width * len(mode) + 1, zlib.compressobj(COMPRESSION)
-    packed: list[bytes] = []
-    for top in range(0, height, _ROWS_AT_ONCE):
-        strip = image.crop((0, top, width, min(height, top + _ROWS_AT_ONCE)))
-        # A row starts with a 0 for "no filter": the padding of the row before serves as that.
-        rows = strip.tobytes("raw", mode, stride)
-        packed += packer.compress(b"\0"), packer.compress(memoryview(rows)[:-1])
+    stride = width * len(mode) + 1
+
+    def rows() -> Iterator[bytes | memoryview]:
+        for top in range(0, height, _ROWS_AT_ONCE):
+            strip = image.crop((0, top, width, min(height, top + _ROWS_AT_ONCE)))
+            # The padding of the row before serves as a row's 0.
+            yield from (b"\0", memoryview(strip.tobytes("raw", mode, stride))[:-1])
+
+    return png_of_rows(rows(), width, height, mode, dpi)
+
+
+def png_of_rows(
+    rows: Iterable[bytes | memoryview], width: int, height: int, mode: str, dpi: float
+) -> bytes:
+    """Each row starts with a 0 for "no filter". They may come in pieces of any length."""
+    packer = zlib.compressobj(COMPRESSION)
+    packed = [*map(packer.compress, rows)]
     dots = round(dpi * _METRE)
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", width, height, 8, _COLOUR_TYPES[mode], 0, 0, 0),
