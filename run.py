@@ -4,6 +4,7 @@ python3 run.py config/kids.yaml    build a book (or any other makebook command)
 python3 run.py setup               only install what the tasks below need
 python3 run.py test                run the tests
 python3 run.py lint                run ruff and mypy
+python3 run.py weblint             lint the studio's front end with Biome (needs Node)
 python3 run.py oldest              try the oldest packages that pyproject.toml allows
 python3 run.py bench               run the benchmarks
 python3 run.py gallery             redraw the pictures in docs/
@@ -13,6 +14,7 @@ python3 run.py tables              measure the picture library again
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -62,9 +64,23 @@ def call(command: list[str], folder: Path | None = None) -> int:
                 return process.wait()
 
 
+def lint_front_end(arguments: list[str]) -> int:
+    """With --write, it mends what it can."""
+    if not (npm := shutil.which("npm")):
+        sys.exit("Linting the front end needs Node and npm. Using makebook does not.")
+    lock, stamp = ROOT / "package-lock.json", ROOT / "node_modules/.installed"
+    if not stamp.exists() or stamp.read_bytes() != lock.read_bytes():
+        if status := call([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], ROOT):
+            return status
+        stamp.write_bytes(lock.read_bytes())
+    return call([npm, "run", "--silent", "lint", "--", *arguments], ROOT)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets first
         sys.exit("makebook needs Python 3.11 or later.")
+    if arguments[:1] == ["weblint"]:
+        return lint_front_end(arguments[1:])
     task = TASKS.get(arguments[0]) if arguments else None
     try:
         install("requirements.lock" if task is None else "requirements-dev.lock")

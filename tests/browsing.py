@@ -28,10 +28,15 @@ def chromium():
 
 
 @contextmanager
-def serving(folder, *arguments):
+def serving(folder, *arguments, **variables):
     """The process and the address of `makebook studio` or `makebook preview`."""
     command = [*COMMAND, *arguments, "--no-browser"]
-    options = {"cwd": folder, "env": environment(), "stdout": subprocess.PIPE, "text": True}
+    options = {
+        "cwd": folder,
+        "env": environment(**variables),
+        "stdout": subprocess.PIPE,
+        "text": True,
+    }
     with psutil.Popen(command, **options) as server:
         try:
             yield server, re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]

@@ -5,12 +5,15 @@ import re
 import subprocess
 import sys
 import zipfile
+from urllib.parse import urljoin
+from urllib.request import urlopen
 
 import pytest
 
 from makebook.spec.models import Spec
 from makebook.spec.validation import groups
 from tests.books import CONFIG, ROOT, environment, run
+from tests.browsing import serving
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 DATA_FOR_LAYOUTS = re.compile(
@@ -136,5 +139,28 @@ def test_a_wheel_holds_all_that_a_book_needs(tmp_path):
         f"print(makebook.build({str(CONFIG / 'tamil.yaml')!r}).pages)"
     )
     assert int(subprocess.check_output([sys.executable, "-c", script], cwd=site)) > 10
-    assert (site / "makebook/studio/preview.js").exists()
     assert len(list(site.glob("layouts/fonts/*-OFL.txt"))) == 3
+    assert not list(site.rglob("node_modules"))
+
+    (empty := tmp_path / "empty").mkdir()
+    with serving(empty, "studio", PYTHONPATH=str(site)) as (_, address):
+        (site / "makebook/studio/web/proof.txt").write_text("from the wheel")
+        assert urlopen(f"{address}/web/proof.txt").read() == b"from the wheel"
+        fetched = files_of_page(address + "/")
+    web = ROOT / "makebook/studio/web"
+    written = {path.relative_to(web).as_posix() for path in web.rglob("*.*")} - {"index.html"}
+    assert {url.partition("/web/")[2] for url in fetched} == written
+
+
+def files_of_page(address):
+    """Fetch all that the page links to and imports, and all that those do."""
+    named = re.compile(r'''(?:href=|src=|from |import |import\(|url\()"([^"]+\.(?:js|css|svg))"''')
+    found, waiting = set(), [address]
+    while waiting:
+        with urlopen(url := waiting.pop()) as reply:
+            assert url.endswith(".js") == (reply.headers.get_content_type() == "text/javascript")
+            new = {urljoin(url, name) for name in named.findall(reply.read().decode())} - found
+        assert all(each.startswith(address) for each in new)
+        found |= new
+        waiting += new
+    return found
