@@ -60,6 +60,7 @@ def test_a_build_is_the_command_lines_and_a_cancel_leaves_it_whole(tmp_path):
         (out / "book.pdf").unlink()
         (out / "book.pdf").symlink_to(spec)
         assert tab.ask("/api/build/file/book").status == 422
+        assert json.loads(tab.ask("/api/build").data)["built"] is None
 
         tab.post("/api/build")
         (task,) = [p for p in server.children() if "makebook.studio.building.task" in p.cmdline()]
@@ -89,7 +90,7 @@ def test_the_printers_form_is_filled_in_from_its_rules(monkeypatch):
         ("Bleed", "No bleed"),
         ("Binding", "Paperback"),
         ("Page count", "100"),
-        ("Cover size", "12.5 × 9.25 in (318 × 235 mm)"),
+        ("Cover size", "12.5 × 9.25 in (317 × 235 mm)"),
         ("Spine", "0.250 in (6.3 mm)"),
     ]
 

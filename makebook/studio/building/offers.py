@@ -6,6 +6,7 @@ import os
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from makebook.errors import BuildError
@@ -21,6 +22,10 @@ class Offer:
     stamps: Mapping[str, str]  # by each file's path from the book's folder
     size: int
     warnings: Sequence[str]
+
+    def is_there(self, folder: Path) -> bool:
+        """A quick look, at its first file."""
+        return all(stamp(folder / name) == then for name, then in islice(self.stamps.items(), 1))
 
     def files(self, folder: Path) -> list[Path]:
         """Only while they are the ones that were written."""

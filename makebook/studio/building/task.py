@@ -6,6 +6,7 @@ Ctrl-C stops the command line: the earlier files stay whole.
 """
 
 import json
+import re
 import signal
 import sys
 import time
@@ -96,6 +97,12 @@ def _export(edition: Path, form: BookFormat, workers: Workers) -> None:
     _tell(offers={form: asdict(made)})
 
 
+def _without_options(reason: str) -> str:
+    """The page has no --out or --jobs to suggest."""
+    reason = reason.replace("Use another --out.", "Rename or move that file.")
+    return re.sub(r", (or use another --out|with --jobs 1 if it recurs)", "", reason)
+
+
 def main(file: str, form: str = "") -> None:
     collect_garbage_seldom()
     with suppress(Stopped):
@@ -108,7 +115,7 @@ def main(file: str, form: str = "") -> None:
                 else:
                     _build(Path(file), workers)
         except (InputError, BuildError) as error:
-            _tell(problems=str(error).splitlines())
+            _tell(problems=_without_options(str(error)).splitlines())
         except Exception as error:
             _tell(problems=[f"makebook failed unexpectedly ({type(error).__name__}: {error})."])
 

@@ -37,8 +37,9 @@ class Workshop:
             files = {
                 key: {"name": o.name, "size": o.size, "warnings": o.warnings}
                 for key, o in self.offers.items()
+                if o.is_there(self._folder)
             }
-            built = self._built and self._built["summary"] | {
+            built = "book" in files and self._built["summary"] | {
                 "files": files,
                 "preflight": self._built.get("preflight"),
                 "stale": self._is_stale(),

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { get, post, settled } from "../server.js";
-import { book, hear, tell } from "../state.js";
+import { hear, tell } from "../state.js";
 import { notice, results } from "./results.js";
 
 const PAUSE = 150; // ms
@@ -101,8 +101,7 @@ export function mountBuild(place) {
     seen = { file, revision, version };
   });
   hear("connection", (isBack) => {
-    seen = { file: book?.file };
-    if (isBack && book?.file) get("/api/build").then(show, () => {});
+    if (isBack && seen.file) refresh();
   });
   show(IDLE);
 }

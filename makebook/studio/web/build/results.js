@@ -10,7 +10,7 @@ const PDFS = {
 };
 const FOR_A_PRINTER = {
   book: ["Interior", "Upload this as the manuscript"],
-  cover: ["Cover", "Back, spine and front in one sheet"],
+  cover: ["Cover", "Back, spine and front"],
 };
 const EXPORTS = {
   png: ["Pictures", "Every page and puzzle as a PNG"],
@@ -18,7 +18,7 @@ const EXPORTS = {
   listing: ["Shop listing pictures", "For the book’s page in a shop"],
 };
 const EXTRAS = {
-  svg: ["Drawings (SVG)", "Each puzzle and answer, sharp at any size"],
+  svg: ["Drawings (SVG)", "Each puzzle, sharp at any size"],
   edition: ["Edition record", "Keep it to reprint this very book"],
 };
 
@@ -41,8 +41,14 @@ export function notice(tone, title, lines = []) {
   return element("div", properties, element("strong", {}, title), lines.length > 0 && list(lines));
 }
 
-function row([label, help], ...actions) {
-  const words = element("div", {}, element("strong", {}, label), element("small", {}, help));
+function row([label, help, form], ...actions) {
+  const words = element(
+    "div",
+    {},
+    element("strong", {}, label),
+    form && element("span", {}, ` ${form}`),
+    element("small", {}, help),
+  );
   return element("li", {}, words, ...actions);
 }
 
@@ -52,7 +58,7 @@ function fileRow(key, [label, help], file) {
     return element("a", { className: "button", ...common, ...properties }, text);
   };
   return row(
-    [label, file.name.endsWith(".zip") ? `${help} · zip` : `${help} · ${size(file.size)}`],
+    [label, help, file.name.endsWith(".zip") ? "zip" : size(file.size)],
     key in PDFS && link("Open", { target: "_blank" }),
     link("Download", {
       id: `build-${key}`,
