@@ -114,5 +114,5 @@ def test_a_tab_outlives_a_restart_and_builds_on_a_phone(page, tmp_path):
         page.get_by_role("button", name="Make: PowerPoint").click()
         with page.expect_download() as saved:
             page.get_by_role("link", name="Download: PowerPoint").click()
-        assert saved.value.suggested_filename.endswith(".pptx")
-        assert "ppt/presentation.xml" in zipfile.ZipFile(saved.value.path()).namelist()
+        assert saved.value.suggested_filename == "book-pptx.zip"
+        assert "book.pptx" in zipfile.ZipFile(saved.value.path()).namelist()

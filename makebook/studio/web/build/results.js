@@ -14,7 +14,7 @@ const FOR_A_PRINTER = {
 };
 const EXPORTS = {
   png: ["Pictures", "Every page and puzzle as a PNG"],
-  pptx: ["PowerPoint", "Slides to edit or show"],
+  pptx: ["PowerPoint", "Slides to edit or show, and their fonts"],
   listing: ["Shop listing pictures", "For the book’s page in a shop"],
 };
 const EXTRAS = {
