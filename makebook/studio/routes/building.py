@@ -14,6 +14,7 @@ from makebook.press.export.formats import BookFormat
 from makebook.studio.building.offers import zipped
 from makebook.studio.building.workshop import Workshop
 from makebook.studio.desk import Desk
+from makebook.studio.document.document import ensure_seed
 from makebook.studio.replies import asked, opened
 
 
@@ -31,6 +32,7 @@ def routes(desk: Desk) -> list[Route]:
         return JSONResponse(workshop().state())
 
     def build(request: Request) -> Response:
+        ensure_seed(desk)
         workshop().build()
         return state(request)
 
