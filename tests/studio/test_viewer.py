@@ -98,3 +98,26 @@ def test_a_publisher_finds_a_page_and_keeps_it(page, tmp_path):
         answers = page.locator("#sections option", has_text="Answers").first.get_attribute("value")
         page.get_by_label("Go to section").select_option(answers)
         sharp_picture(page, answers)
+
+        page.set_viewport_size({"width": 390, "height": 800})
+        page.get_by_role("button", name="Fit width").click()
+        left, right = (turn_to(page, number).bounding_box() for number in (24, 25))
+        assert left["x"] == right["x"]
+        assert 330 < left["width"] < 390
+
+
+def test_a_puzzle_can_be_swapped_for_another_from_the_keyboard(page, tmp_path):
+    (spec := tmp_path / "book.yaml").write_text(SPEC % "First" + "seed: 1\n")
+    with serving(tmp_path, "studio", "book.yaml") as (_, address):
+        page.goto(address)
+        sharp_picture(page, 1)
+        turn_to(page, 5)
+        puzzle = page.locator(".spot", has=page.get_by_label("Puzzle")).first
+        image = page.locator(".sheet", has=puzzle).first.locator("img")
+        expect(image).not_to_have_js_property("naturalWidth", 0)
+        source = image.get_attribute("src")
+        puzzle.get_by_label("Puzzle").press("Enter")
+        puzzle.get_by_role("button", name="Another one").press("Enter")
+        expect(image).not_to_have_attribute("src", source)
+        assert "redo" in spec.read_text()
+        expect(puzzle.get_by_role("button", name="Another one")).to_be_focused()

@@ -22,8 +22,13 @@ export function makeFooter(pane) {
   };
   const links = element("nav", { "aria-label": "PDFs" });
   const label = element("label", {}, guides, "Guides");
-  return {
-    element: element("div", { className: "underbar" }, label, legend(["trim", "margin"]), links),
-    show: (book) => links.replaceChildren(...(book?.pdfs ?? []).map(link)),
-  };
+  const keys = element("span");
+
+  function show(book) {
+    const onCover = (book?.coverGuides ?? []).map((guide) => guide.kind);
+    keys.replaceChildren(legend(["trim", "margin", ...onCover]));
+    links.replaceChildren(...(book?.pdfs ?? []).map(link));
+  }
+
+  return { element: element("div", { className: "underbar" }, label, keys, links), show };
 }

@@ -65,11 +65,8 @@ export function makeToolbar(place, zoom) {
     ];
     if (JSON.stringify(next) === JSON.stringify(entries)) return;
     entries = next;
-    const highest = Math.min(...outline.map((entry) => entry.level));
-    const option = ({ title, page, level = highest }) => {
-      const indent = INDENT.repeat(level - highest || 0);
-      return new Option(indent + title + (page === COVER ? "" : ` · ${page}`), page);
-    };
+    const option = ({ title, page, level = 0 }) =>
+      new Option(INDENT.repeat(level) + title + (page === COVER ? "" : ` · ${page}`), page);
     sections.replaceChildren(...entries.map(option));
   }
 
@@ -78,7 +75,9 @@ export function makeToolbar(place, zoom) {
     // Only a move may overwrite what is being typed.
     if (page !== lastPage) box.value = page === COVER ? "Cover" : (page ?? "");
     lastPage = page;
-    const start = entries.findLast((entry) => entry.page <= page)?.page;
+    // A lesson inside a section does not end it.
+    const isHere = (entry) => entry.page === page || (entry.page < page && !entry.level);
+    const start = entries.findLast(isHere)?.page;
     if (sections.value !== `${start}`) sections.value = start;
     percent.textContent = pages ? `${Math.round(zoom.percent())}%` : "";
     for (const fit of fits) fit.setAttribute("aria-pressed", fit.value === zoom.choice());
