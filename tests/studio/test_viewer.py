@@ -106,18 +106,27 @@ def test_a_publisher_finds_a_page_and_keeps_it(page, tmp_path):
         assert 330 < left["width"] < 390
 
 
-def test_a_puzzle_can_be_swapped_for_another_from_the_keyboard(page, tmp_path):
-    (spec := tmp_path / "book.yaml").write_text(SPEC % "First" + "seed: 1\n")
+def test_puzzles_and_problems_lead_to_their_settings(page, tmp_path):
+    two = SPEC % "First" + "  - {kind: maze, count: %s}\nseed: 1\n"
+    (spec := tmp_path / "book.yaml").write_text(two % 1)
     with serving(tmp_path, "studio", "book.yaml") as (_, address):
         page.goto(address)
         sharp_picture(page, 1)
-        turn_to(page, 5)
-        puzzle = page.locator(".spot", has=page.get_by_label("Puzzle")).first
-        image = page.locator(".sheet", has=puzzle).first.locator("img")
-        expect(image).not_to_have_js_property("naturalWidth", 0)
-        source = image.get_attribute("src")
-        puzzle.get_by_label("Puzzle").press("Enter")
-        puzzle.get_by_role("button", name="Another one").press("Enter")
-        expect(image).not_to_have_attribute("src", source)
-        assert "redo" in spec.read_text()
-        expect(puzzle.get_by_role("button", name="Another one")).to_be_focused()
+        page.evaluate("""async () => {
+            const { hear, tell } = await import("/web/state.js");
+            window.heard = {};
+            for (const name of ["puzzle-chosen", "another", "show-setting"])
+                hear(name, (detail) => { heard[name] = detail; });
+            tell("show-section", { section: 1 });
+        }""")
+        spec.write_text(two % "lots")
+        page.locator("#problems").get_by_role("button", name="Section 2").click()
+        page.locator("#viewer").get_by_label("Puzzle 5").press("Enter")
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("button", name="Another one")).to_be_focused()
+        page.keyboard.press("Enter")
+        assert page.evaluate("heard") == {
+            "show-setting": {"path": ["sections", 1, "count"]},
+            "puzzle-chosen": {"number": 5, "section": 1},
+            "another": {"number": 5},
+        }
