@@ -3,7 +3,7 @@ x-starter:
   about: 40 themed puzzles, some with shapes and secrets.
   shelf: For grown-ups
   place: 100
-  topical: "{topic} Word Search"
+  note: A topic gives the pictures, and the words of the last four puzzles. The others each have a subject of their own.
 
 title: Word Search
 subtitle: 40 themed puzzles
@@ -16,7 +16,8 @@ sections:
     count: 36
     difficulty: [easy, medium, hard]   # beginner, easy, medium, hard, expert; a list is a ramp
     per_page: 1
-    # Each puzzle takes a bundled list. To choose the words, add one of these:
+    lists: all
+    # Each puzzle takes a bundled list. To choose the words, write one of these instead:
     # lists: [baking, railways]
     # topic: animals
     # file: my-lists.txt               # text, CSV or XLSX
