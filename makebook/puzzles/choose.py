@@ -10,9 +10,12 @@ from makebook.puzzles import turns, turns_v1
 from makebook.puzzles.making import Made, Maker
 from makebook.puzzles.order import Order
 from makebook.puzzles.plan import Plan
+from makebook.puzzles.redo import NO_OTHER, Redraw, ratings_around
 
 TRIES_FOR_UNLIKE = 150  # after these, a disguised copy of an earlier puzzle will do
 TRIES = 600
+TRIES_FOR_ANOTHER = 40
+MOST_COMPARED = 10  # new puzzles, for the one that best fits its place in a ramp
 
 
 def make_edition(plan: Plan, maker: Maker) -> Edition:
@@ -25,11 +28,18 @@ def make_edition(plan: Plan, maker: Maker) -> Edition:
     for place in rules.sequence(orders):
         order = orders[place]
         chosen[place] = choosers[order.pupil].choose(order, rules.circles(order))
-    records = [
-        _record(place + 1, order, made)
-        for place, (order, made) in enumerate(zip(orders, _rising(orders, chosen)))
-    ]
-    for order, record in zip(orders, records):
+    firsts = _rising(orders, chosen)
+    filled = list(zip(orders, firsts))
+    # Only now, so that no other puzzle gives way to one of these, or moves in its ramp.
+    for redraw in plan.redraws:
+        order = orders[place := redraw.place]
+        ratings = ratings_around(place, orders, firsts)
+        if other := choosers[order.pupil].another(redraw, order, rules.circles(order), ratings):
+            filled[place] = other
+        else:
+            plan.warn(BadSetting(("redo", redraw.entry), NO_OTHER.format(place + 1)))
+    records = [_record(place + 1, order, made) for place, (order, made) in enumerate(filled)]
+    for (order, _), record in zip(filled, records):
         plan.warn_of_flaw(order, record.puzzle)
     _warn_of_twins(plan, records)
     return Edition(plan.name, plan.seed, plan.settings, records, plan.spec, plan.assets, plan.date)
@@ -59,10 +69,40 @@ class _Chooser:
     def choose(self, order: Order, circles: tuple[Hashable, ...]) -> Made:
         """A puzzle that is new to the book and, if it can be, unlike any in these circles."""
         made = self._search(order, circles) if order.recipe else self._maker.made(order, 0)
+        self._note(made, circles)
+        return made
+
+    def another(
+        self,
+        redraw: Redraw,
+        first: Order,
+        circles: tuple[Hashable, ...],
+        ratings: tuple[float, float],
+    ) -> tuple[Order, Made] | None:
+        """New to the book and its earlier draws; if it can be, unlike them and rated in range."""
+        found: list[tuple[tuple[bool, float], Order, Made]] = []
+        for order in (redraw.order, first):
+            for attempt in range(TRIES * redraw.times, TRIES * redraw.times + TRIES_FOR_ANOTHER):
+                try:
+                    made = self._maker.made(order, attempt)
+                except BadSetting:
+                    break
+                if made.identity not in self._taken:
+                    rating = made.puzzle.rating
+                    miss = max(ratings[0] - rating, rating - ratings[1], 0)
+                    found.append(((self._is_disguised_copy(made, circles), miss), order, made))
+                    if not any(found[-1][0]) or len(found) == MOST_COMPARED:
+                        break
+            if found:
+                _, order, made = min(found, key=lambda each: each[0])
+                self._note(made, circles)
+                return order, made
+        return None
+
+    def _note(self, made: Made, circles: tuple[Hashable, ...]) -> None:
         self._taken.add(made.identity)
         if made.likeness is not None:
             self._likenesses.update((circle, made.likeness) for circle in circles)
-        return made
 
     def _search(self, order: Order, circles: tuple[Hashable, ...]) -> Made:
         fallback = None

@@ -22,6 +22,7 @@ from makebook.kinds import KINDS
 from makebook.kinds.kind import Supply
 from makebook.puzzles.class_list import Member, class_of
 from makebook.puzzles.order import Order
+from makebook.puzzles.redo import Redraw, redraws_of
 from makebook.puzzles.settings import keep_pictures, settings_of, warn_of_unprinted
 from makebook.puzzles.sharing import Clerk, share_out
 from makebook.puzzles.texts import check_texts, unprintable
@@ -51,6 +52,7 @@ class Plan:
     date: int | None
     source: Source
     warnings: list[Problem]  # the trial and the making add theirs
+    redraws: Sequence[Redraw] = ()
 
     def warn(self, fault: BadSetting) -> None:
         if (problem := self.source.problem(fault.setting, fault.reason)) not in self.warnings:
@@ -95,13 +97,15 @@ def make_plan(
         assets, spec.version, warnings, style.language, unprintable=in_fonts, black=style.black
     )
     orders: list[Order] = []
+    clerks: dict[int | None, Clerk] = {}
     if spec.pupils and not members:
         problems.refuse()
     owner = Member(settings.owner, None) if settings.owner else None
     for pupil, member in enumerate(members) if members else [(None, owner)]:
-        clerk = Clerk(seed, spec.version, style, member, pupil)
+        clerk = clerks[pupil] = Clerk(seed, spec.version, style, member, pupil)
         orders += share_out(spec, clerk, avoided, supply, problems, limits.PUZZLES - len(orders))
     problems.refuse()
+    redraws = list(redraws_of(spec.redo, orders, clerks, warnings))
 
     written = spec.model_dump(mode="json")
     for number, count in Counter(order.section for order in orders if not order.pupil).items():
@@ -120,6 +124,7 @@ def make_plan(
         _source_date(),
         source,
         [*dict.fromkeys(warnings.found), *_regraded(spec, orders, source)],
+        redraws,
     )
 
 

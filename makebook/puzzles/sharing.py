@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
@@ -11,6 +12,7 @@ from typing import Any
 from generator.levels import Level, level_of, ramp
 from generator.rng import digest
 from layouts.drawing import Point
+from layouts.errors import BadSetting
 from layouts.pages.slot import nominal_slot
 from layouts.style import Style
 from makebook import limits
@@ -39,6 +41,7 @@ class _Part:
     variations: list[Variation[Any, Any]]
     captions: tuple[str, ...]
     has_own_captions: bool  # which cycle with its turns, and not with the section's puzzles
+    supply: Supply
 
 
 def share_out(
@@ -57,7 +60,6 @@ def share_out(
         count = section.count or len(section.counted_levels)
         slot = nominal_slot(spec.page.press, clerk.style, section.per_page)
         supply = replace(supply, slot=slot, smallest_type=clerk.style.sizes.smallest)
-        supplies = []
         for setting, keys in wanted:
             with problems.under(*setting):
                 printed = _printed(keys.kind, avoided, clerk.orders, parts)
@@ -71,8 +73,7 @@ def share_out(
                 else:
                     variations = KINDS[keys.kind].variations(personal, own)
                 captions = keys.caption or section.caption
-                parts.append(_Part(setting, personal, variations, captions, bool(keys.caption)))
-                supplies.append(own)
+                parts.append(_Part(setting, personal, variations, captions, bool(keys.caption), own))
         if len(parts) < len(wanted):
             continue
         count = count or _natural_count(parts, [keys for _, keys in wanted])
@@ -84,7 +85,7 @@ def share_out(
             )
             break
         levels = [_level(parts, position, count) for position in range(count)]
-        if not _deal_ahead(parts, supplies, levels, clerk, problems):
+        if not _deal_ahead(parts, levels, clerk, problems):
             continue
         _warn_of_count(parts, count, replace(supply, setting=("sections", number)))
         with problems.under("sections", number):
@@ -95,21 +96,20 @@ def share_out(
 
 def _deal_ahead(
     parts: list[_Part],
-    supplies: list[Supply],
     levels: list[Level],
     clerk: "Clerk",
     problems: Problems,
 ) -> bool:
     """Gives a variation for each of its puzzles to a part that asks. False if one is refused."""
     known = len(problems.found)
-    for place, (part, supply) in enumerate(zip(parts, supplies)):
+    for place, part in enumerate(parts):
         if part.keys.dealt_ahead and (own := tuple(levels[place :: len(parts)])):
             with problems.under(*part.setting):
-                told = replace(supply, levels=own, dealer=clerk.dealers[part.keys.kind])
+                told = replace(part.supply, levels=own, dealer=clerk.dealers[part.keys.kind])
                 variations = KINDS[part.keys.kind].variations(part.keys, told)
                 parts[place] = replace(part, variations=variations)
         elif part.keys.dealt_ahead:
-            supply.warn((), "the section's count leaves this no puzzle. Raise the count.")
+            part.supply.warn((), "the section's count leaves this no puzzle. Raise the count.")
     return len(problems.found) == known
 
 
@@ -180,6 +180,7 @@ class Clerk:
         self._seed, self._version = seed, version
         self.dealers = {name: Dealer(seed, name) for name in KINDS}
         self._taken: Counter[str] = Counter()
+        self._parts: dict[Setting, tuple[_Part, Point]] = {}  # each with its slot
 
     def take(
         self, section: int, parts: list[_Part], position: int, level: Level, slot: Point
@@ -189,11 +190,8 @@ class Clerk:
         kind, variation = KINDS[part.keys.kind], part.variations[turn % len(part.variations)]
         if not variation.ready:
             level = variation.level or level
-            options = kind.deal(variation.options, level, self.dealers[kind.name])
-            options = kind.sized(part.keys, options, level, slot, self.style)
-            options = kind.deal_sized(options, level, self.dealers[kind.name])
-            variation = replace(variation, options=options)
-            recipe = recipe_of(kind.name, level, options)
+            variation = self._dealt(part, variation, level, slot)
+            recipe = recipe_of(kind.name, level, variation.options)
         elif turn < len(part.variations):
             level, recipe = level_of(variation.ready.rating), ""
         else:
@@ -217,7 +215,34 @@ class Clerk:
             self._pupil,
         )
         self.orders.append(order)
+        self._parts[part.setting] = part, slot
         self._taken[recipe] += 1
+
+    def again(self, order: Order) -> Order:
+        """With the next words or pictures. Asked once all are taken, it changes no other's."""
+        (part, slot), kind = self._parts[order.setting], KINDS[order.kind]
+        variation = part.variations[order.turn % len(part.variations)]
+        if part.keys.dealt_ahead and part.keys.redealt and not part.keys.picture:
+            unheard, dealer = Problems(part.supply.warnings.source), self.dealers[kind.name]
+            told = replace(part.supply, levels=(order.level,), dealer=dealer, warnings=unheard)
+            with suppress(BadSetting):
+                fresh = kind.variations(part.keys, told)[0]
+                variation = fresh if fresh.level in (None, order.level) else variation
+        variation = self._dealt(part, variation, order.level, slot)
+        return replace(
+            order,
+            variation=variation,
+            look=kind.look_of(part.keys, variation.options, order.turn),
+            recipe=recipe_of(kind.name, order.level, variation.options),
+        )
+
+    def _dealt(
+        self, part: _Part, variation: Variation[Any, Any], level: Level, slot: Point
+    ) -> Variation[Any, Any]:
+        kind = KINDS[part.keys.kind]
+        options = kind.deal(variation.options, level, self.dealers[kind.name])
+        options = kind.sized(part.keys, options, level, slot, self.style)
+        return replace(variation, options=kind.deal_sized(options, level, self.dealers[kind.name]))
 
     def _caption(self, part: _Part, turn: int) -> str | None:
         if not part.captions:

@@ -29,6 +29,7 @@ from makebook.spec.values import (
     choice,
     reads,
     text,
+    whole,
 )
 from makebook.spec.wording import LanguageName, Wording
 from makebook.version import VERSIONS
@@ -190,6 +191,12 @@ class Spec(Model):
         tuple[FileName, ...], ONE_OR_MANY, Ask("Earlier books in the series", upload="edition")
     ] = ()
     """The edition.json files of earlier books, whose puzzles must not appear again."""
+    redo: Annotated[
+        tuple[Annotated[int, *whole(1, limits.PUZZLES)], ...],
+        ONE_OR_MANY_WORDS,
+        Ask("Puzzles drawn again"),
+    ] = ()
+    """The numbers of puzzles to swap for others. Repeat a number for yet another."""
     sections: Annotated[tuple[AnySection, ...], Field(min_length=1, max_length=limits.SECTIONS)]
     """The runs of puzzles and your own pages, in order."""
 

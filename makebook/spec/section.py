@@ -106,5 +106,7 @@ class Section(Model):
 class KindSection(Section):
     # Whether its kind gives a variation for each puzzle, once `Supply.levels` says what they are.
     dealt_ahead: ClassVar[bool] = False
+    # Whether such a puzzle is dealt anew when it is drawn again, unless `picture` names its own.
+    redealt: ClassVar[bool] = True
 
     kind: str

@@ -91,7 +91,7 @@ def test_one_value_changes_one_line_and_keeps_its_comment(spec):
     short = [
         path
         for path, parent in paths(data_of(text))
-        if isinstance(value := parent[path[-1]], str) and len(value) < 30 and "\n" not in value
+        if isinstance(value := parent[path[-1]], str) and value.isalnum() and "words" not in str(path)
     ]
     for path in random.Random(1).sample(short, min(6, len(short))):
         rows = zip(text.split("\n"), after(text, "set", *path, value="z").split("\n"), strict=True)

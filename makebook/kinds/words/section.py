@@ -75,6 +75,7 @@ class WordsSection(KindSection):
     # Settles what could be either a clue or more words, such as a second column.
     wants_clues: ClassVar[bool] = False
     dealt_ahead: ClassVar[bool] = True
+    redealt: ClassVar[bool] = False  # a list's words would go missing from the book
 
     words: Annotated[
         Any, *reads(_as_typed, _WORDS), Ask("Your words", common=True, control="words")

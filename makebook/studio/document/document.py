@@ -13,6 +13,7 @@ from makebook.files.json_data import fingerprint
 from makebook.files.reading import read_bytes, text_of
 from makebook.studio.desk import Desk
 from makebook.studio.document.data import Edit, data_of
+from makebook.studio.document.redone import Redone
 from makebook.studio.document.rewriting import edited
 from makebook.studio.document.saving import Stale, encoded_like, save
 from makebook.studio.live_book import LiveBook
@@ -25,6 +26,7 @@ class Document:
     def __init__(self, path: Path, folder: Path, spare_seed: int) -> None:
         self._path, self._folder, self._spare_seed = path, folder, spare_seed
         self._name = Path(path.name)
+        self._redone = Redone(path, spare_seed)
         self._lock = threading.RLock()
         self._known = b""  # the last that was seen or saved
         self._past: deque[bytes] = deque(maxlen=MOST_UNDOS)
@@ -45,12 +47,19 @@ class Document:
         with self._lock:
             stored = self._current(revision)
             self._data(stored)
-            text = text_of(stored, self._name)
+            text = before = text_of(stored, self._name)
             for edit in edits:
                 text = edited(text, edit)
+            text = self._redone.followed(before, text, edits)
             if not str(data_of(text).get("seed") or "") and not _clears_seed(edits):
                 text = edited(text, Edit("set", ("seed",), str(self._spare_seed)))
             self._commit(stored, text, merge)
+
+    def another(self, revision: object, number: int) -> None:
+        with self._lock:
+            stored = self._current(revision)
+            numbers = self._redone.with_another(text_of(stored, self._name), number)
+            self.edit(revision, [Edit("set", ("redo",), numbers)])
 
     def step(self, revision: object, back: bool) -> None:
         """Undo or redo."""

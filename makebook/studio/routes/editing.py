@@ -43,6 +43,7 @@ def routes(desk: Desk) -> list[Route]:
     return [
         Route("/api/document", show),
         changing("edit", _edit),
+        changing("another", _another),
         changing("undo", lambda document, body: document.step(body.get("revision"), back=True)),
         changing("redo", lambda document, body: document.step(body.get("revision"), back=False)),
     ]
@@ -52,6 +53,12 @@ def _edit(document: Document, body: dict[str, Any]) -> None:
     if not isinstance(edits := body.get("edits"), list) or len(edits) > MOST_EDITS:
         raise HTTPException(400, f"Send a list of edits, {MOST_EDITS} at most.")
     document.edit(body.get("revision"), [*map(edit_of, edits)], body.get("merge"))
+
+
+def _another(document: Document, body: dict[str, Any]) -> None:
+    if type(number := body.get("number")) is not int or number < 1:
+        raise HTTPException(400, "Send the number of a puzzle.")
+    document.another(body.get("revision"), number)
 
 
 def _reply(document: Document) -> Response:
