@@ -44,7 +44,7 @@ class LiveBook:
         self.cache: Cache = {}
         self.outdated = threading.Event()  # a rebuild is wanted, and one under way is not
         self.outdated.set()
-        self._spare_seed = fresh_seed()  # so that a spec without one keeps its puzzles meanwhile
+        self.spare_seed = fresh_seed()  # so that a spec without one keeps its puzzles meanwhile
         self._shown = _Shown()
         self._building = False
         self._progress: dict[str, Any] | None = None
@@ -115,7 +115,7 @@ class LiveBook:
             self._building = False
 
     def _proof_of(self, loaded: load.LoadedSpec, workers: Workers) -> Proof:
-        plan = pipeline.make_plan(loaded, self._spare_seed, self.inputs)
+        plan = pipeline.make_plan(loaded, self.spare_seed, self.inputs)
         if len(self.cache) > MOST_CACHED:
             self.cache.clear()
         composed = pipeline.recompose(plan, Maker(workers, self.cache))

@@ -121,7 +121,7 @@ _OPEN: WeakKeyDictionary[LiveBook, Document] = WeakKeyDictionary()
 
 def document_of(desk: Desk) -> Document:
     book = opened(desk)
-    return _OPEN.setdefault(book, Document(book.path, desk.folder, book._spare_seed))
+    return _OPEN.setdefault(book, Document(book.path, desk.folder, book.spare_seed))
 
 
 def ensure_seed(desk: Desk) -> None:
