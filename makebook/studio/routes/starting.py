@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -37,19 +38,28 @@ def _choice(name: object, given: Mapping[str, Any]) -> tuple[Starter, str, str]:
 
 def routes(desk: Desk) -> list[Route]:
     drawing = threading.Lock()  # one at a time, so that the first to be asked for come first
+    stopped = threading.Event()
+
+    @desk.closing.callback
+    def stop() -> None:
+        """Finish the picture in hand and draw no more: PDFium aborts if Python exits under it."""
+        stopped.set()
+        with drawing:
+            pass
 
     def thumbnail(request: Request) -> Response:
         group, name = request.path_params["group"], request.path_params["name"]
         if group == "starter":
             _, topic, paper = _choice(name, request.query_params)
-            with drawing:
-                return Response(
-                    gallery.starter_picture(name, topic, paper), 200, _KEEP, "image/png"
-                )
-        if name not in thumbnails.names_in(group):
+            draw = partial(gallery.starter_picture, name, topic, paper)
+        elif name in thumbnails.names_in(group):
+            draw = partial(thumbnails.thumbnail, group, name)
+        else:
             raise HTTPException(404, "There is no such picture.")
         with drawing:
-            return Response(thumbnails.thumbnail(group, name), 200, _KEEP, "image/png")
+            if stopped.is_set():
+                raise HTTPException(503, "The studio is stopping.")
+            return Response(draw(), 200, _KEEP, "image/png")
 
     def offers(request: Request) -> Response:
         own = {"folder": str(desk.folder), "books": books_in(desk.folder)}
