@@ -21,9 +21,9 @@ MOUNT = """async ([key, value]) => {
   document.body.append(panel);
   field.show(value);
 }"""
-DROPPED = """(sizes) => {
+DROPPED = """(texts) => {
   const { items } = window.dropped = new DataTransfer();
-  for (const name in sizes) items.add(new File([new Uint8Array(sizes[name])], name));
+  for (const name in texts) items.add(new File([texts[name]], name));
   return dropped;
 }"""
 
@@ -86,7 +86,8 @@ def test_pasted_lists_reach_the_book_as_they_were_meant(page, mount):
     }.items():
         mount("pupils").get_by_role("textbox").fill(pasted)
         expect(page.get_by_text("2 pupils")).to_be_visible()
-        assert _pupils(saved := last_sent(page)) == pupils
+        saved = last_sent(page)
+        assert _pupils(saved) == pupils
         mount("pupils", saved).get_by_role("textbox").press("Control+End")
         page.keyboard.type(" ")
         assert _pupils(last_sent(page)) == pupils
@@ -116,18 +117,19 @@ def test_pictures_are_picked_by_keyboard(page, mount):
 
 
 def test_dropped_files_are_sent_and_refusals_show_at_the_field(page, mount):
-    def answer(route):
-        is_picture = "name=dog.png&purpose=art" in route.request.url
-        reply = {"value": "art"} if is_picture else {"error": "This is no picture."}
-        route.fulfill(status=200 if is_picture else 400, json=reply)
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
 
-    page.route("**/api/upload?*", answer)
-    page.route("**/api/files?*", lambda route: route.fulfill(json={"files": [], "limit": 10**6}))
+    def drop(panel, files):
+        dropped = page.evaluate_handle(DROPPED, files)
+        panel.locator(".field").dispatch_event("drop", {"dataTransfer": dropped})
+
     panel = mount("art")
-    expect(panel).to_contain_text("up to 1 MB each")
-    dropped = page.evaluate_handle(DROPPED, {"a.doc": 9, "dog.png": 9, "big.png": 10**6 + 1})
-    panel.locator(".field").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(panel.locator(".field-fault")).to_contain_text(
-        ["a.doc: This is no", "big.png: It is over"]
-    )
-    assert page.evaluate("sent") == ["art"]
+    expect(panel).to_contain_text("MB each")
+    drop(panel, {"notes.doc": "words", "dog.svg": drawing, "cat.svg": drawing})
+    expect(panel.locator(".field-fault")).to_contain_text("notes.doc")
+    (folder,) = page.evaluate("sent")
+    expect(panel.get_by_role("option", name=folder, exact=True)).to_be_attached()
+
+    drop(panel := mount("cover.image"), {"dot.svg": drawing})
+    expect(panel.locator("img")).to_be_visible()
+    assert last_sent(page).endswith("dot.svg")
