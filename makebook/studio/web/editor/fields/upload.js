@@ -3,12 +3,12 @@
 import { element } from "../../dom.js";
 import { get, post } from "../../server.js";
 
-const PICTURES = ".png,.jpg,.jpeg,.svg,.webp,.gif";
+const PICTURES = ".png,.jpg,.jpeg,.svg,.svgz,.webp,.gif";
 const PURPOSES = {
   picture: { noun: "a picture", accept: PICTURES },
   art: { noun: "pictures", accept: PICTURES },
-  font: { noun: "a font", accept: ".ttf,.otf" },
-  list: { noun: "a list", accept: ".txt,.csv,.tsv,.xlsx" },
+  font: { noun: "a font", accept: ".ttf,.otf,.ttc" },
+  list: { noun: "a list", accept: ".txt,.csv,.tsv,.xlsx,.xlsm,.sdk,.sdm,.sdx,.ss" },
   catalogue: { noun: "a translation", accept: ".toml,.yaml,.yml" },
   edition: { noun: "an edition.json", accept: ".json" },
 };
