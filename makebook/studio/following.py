@@ -52,9 +52,9 @@ class _Follower:
                 self._seen = _stamps(book)
                 with Workers(None, book.note_progress, book.outdated) as workers:
                     book.compose(workers)
-                for chore in (book.check_cover, warmer.warm):
-                    if not book.outdated.wait(PAGES_FIRST):
-                        chore()
+                if not book.outdated.wait(PAGES_FIRST):
+                    book.check_cover()
+                    warmer.warm()
                 # Windows lets no signal into an endless wait.
                 while self._desk.book is book and not book.outdated.wait(0.2):
                     pass

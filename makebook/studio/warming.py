@@ -40,9 +40,10 @@ class Warmer:
             self._shaping, self._warm = shaping, {plan.settings.topic}
         maker = Maker(_Idler(cancel=book.outdated), book.cache)
         for topic in (topic for topic in library.topic_names() if topic not in self._warm):
+            if book.outdated.is_set():
+                return
             spec = loaded.spec.model_copy(update={"topic": topic, "seed": plan.seed})
             with suppress(Exception):  # if this topic is chosen, its fault is shown then
                 pipeline.recompose(pipeline.make_plan(replace(loaded, spec=spec)), maker)
-            if book.outdated.is_set():
-                return
-            self._warm.add(topic)
+            if not book.outdated.is_set():
+                self._warm.add(topic)

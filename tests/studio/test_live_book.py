@@ -149,7 +149,7 @@ def test_a_fault_names_its_field_and_the_last_good_pages_stay(book, monkeypatch)
     [
         SPEC.replace("size: 4, count: 2, per_page: 1", "count: 2, per_page: 9")
         + "page: {size: a5}",
-        SPEC.replace("size: 4, count: 2, per_page: 1", "count: 2, per_page: 4")
+        SPEC.replace("difficulty: beginner, count: 1", "size: 30, count: 2, per_page: 4")
         + "page: {size: a5}",
         SPEC + "page: {printer: kdp}",
         SPEC + "cover: {design: classic, samples: [9]}",
