@@ -46,7 +46,7 @@ export function makePlace(scroller, sheets, onMove) {
   function inView() {
     const { scrollTop: y, clientHeight: screen } = scroller;
     if (!screen) return { visible: [], near: [] };
-    const visible = between(y, y + screen);
+    const visible = between(y + GAP, y + screen);
     const around = [...between(y, y + 1.75 * screen), ...between(y - screen / 2, y)];
     return { visible, near: around.filter((sheet) => !visible.includes(sheet)) };
   }
