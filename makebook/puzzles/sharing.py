@@ -73,7 +73,9 @@ def share_out(
                 else:
                     variations = KINDS[keys.kind].variations(personal, own)
                 captions = keys.caption or section.caption
-                parts.append(_Part(setting, personal, variations, captions, bool(keys.caption), own))
+                parts.append(
+                    _Part(setting, personal, variations, captions, bool(keys.caption), own)
+                )
         if len(parts) < len(wanted):
             continue
         count = count or _natural_count(parts, [keys for _, keys in wanted])

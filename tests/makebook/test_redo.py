@@ -40,7 +40,10 @@ def test_in_a_ramp_no_other_puzzle_moves(version):
         assert differing(last, records) == [number]
         code, last = decode(records[number - 1].code), records
         options = plan.orders[number - 1].variation.options
-        assert generated(Job("maze", options, code.level, code.seed, version)) == last[number - 1].puzzle
+        assert (
+            generated(Job("maze", options, code.level, code.seed, version))
+            == last[number - 1].puzzle
+        )
 
 
 def test_pictures_and_words_are_dealt_anew():

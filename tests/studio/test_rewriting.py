@@ -10,7 +10,18 @@ from makebook.studio.document.rewriting import edited
 ROOT = Path(__file__).parents[2]
 SPECS = sorted([*ROOT.glob("config/*.yaml"), *ROOT.glob("makebook/starters/*.yaml")])
 TEXTS = ["No", "007", "a: b", "# x", "one\ntwo", "one\n\n two\n", " pad ", "", "~", "it's", "“q”"]
-TEXTS += ["a, b", "*", "- x", "\t\x07", "\xa0x\n\xa0y", "x\n\n", "தமிழ் 🎉", "a\u2028b", "{name}", "\\"]
+TEXTS += [
+    "a, b",
+    "*",
+    "- x",
+    "\t\x07",
+    "\xa0x\n\xa0y",
+    "x\n\n",
+    "தமிழ் 🎉",
+    "a\u2028b",
+    "{name}",
+    "\\",
+]
 VALUES = [*TEXTS, 3, True, None, [], {}, ["a", "b, c"], {"easy": 2, "hard": [1, {"x": "y\nz"}]}]
 SHARED = """\
 x-base: &base
@@ -91,7 +102,9 @@ def test_one_value_changes_one_line_and_keeps_its_comment(spec):
     short = [
         path
         for path, parent in paths(data_of(text))
-        if isinstance(value := parent[path[-1]], str) and value.isalnum() and "words" not in str(path)
+        if isinstance(value := parent[path[-1]], str)
+        and value.isalnum()
+        and "words" not in str(path)
     ]
     for path in random.Random(1).sample(short, min(6, len(short))):
         rows = zip(text.split("\n"), after(text, "set", *path, value="z").split("\n"), strict=True)
@@ -103,7 +116,9 @@ def test_spelling_quotes_and_alignment_stay():
     assert after(BOOK, "set", "title", value="It's") == BOOK.replace("'Old'  ", "'It''s'")
     assert after(BOOK, "set", "sections", 0, "per_page", value=4) == BOOK.replace("e: 2", "e: 4")
     assert after(BOOK, "set", "sections", 1, "count", value=4) == BOOK.replace("6}", "6, count: 4}")
-    assert after("colors: {}\n", "set", "colours", "ink", value="#123") == 'colors:\n  ink: "#123"\n'
+    assert (
+        after("colors: {}\n", "set", "colours", "ink", value="#123") == 'colors:\n  ink: "#123"\n'
+    )
 
 
 def test_a_section_takes_its_own_comments():

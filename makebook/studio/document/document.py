@@ -101,7 +101,8 @@ class Document:
         """Another program's save becomes a step. An empty file is one that is being written."""
         if not self._path.exists():
             raise refusal(
-                self._name, "this file has been moved or deleted. Put it back, or open another book."
+                self._name,
+                "this file has been moved or deleted. Put it back, or open another book.",
             )
         if (stored := read_bytes(self._path, limits.SPEC_BYTES)) and stored != self._known:
             if self._known:

@@ -5,7 +5,9 @@ import re
 from typing import Any
 
 LONGEST_ROW = 70  # of a list on one line
-_UNSEEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028\u2029\u3000\ufeff\ufffe\uffff]")
+_UNSEEN = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\xa0\u2000-\u200b\u2028\u2029\u3000\ufeff\ufffe\uffff]"
+)
 _NOT_PLAIN = re.compile(
     r"""^(?!-\d)[-\s?:,\[\]{}#&*!|>'"%@`“”„‘’]|[\s:]$|: | #|\n|^(~|<<|=|\.\.\..*)?$"""
 )
