@@ -20,7 +20,9 @@ class Font(NamedTuple):
     weight: int = REGULAR  # at which a variable font is set
 
     def data(self) -> bytes:
-        return self.own_data or (files("layouts") / "fonts" / f"{self.name}.ttf").read_bytes()
+        if self.own_data is not None:
+            return self.own_data
+        return (files("layouts") / "fonts" / f"{self.name}.ttf").read_bytes()
 
 
 Face = tuple[Font, ...]  # each character comes from the first font that has it
