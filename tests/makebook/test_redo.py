@@ -68,5 +68,6 @@ def test_what_cannot_be_drawn_again_is_told():
 
 def test_when_no_other_is_left_the_puzzle_stays_with_a_warning(monkeypatch):
     monkeypatch.setattr(KINDS["maze"], "identity", lambda puzzle: 1 << 60)
+    monkeypatch.setitem(globals(), "CACHE", {})
     plan, _ = book([{"kind": "maze", "count": 1, "size": 5, "difficulty": "beginner"}], [1])
     assert "no other puzzle like number 1" in str(plan.warnings[-1])
