@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 import makebook
+from makebook.studio.following import _stamps
 from makebook.studio.live_book import LiveBook
-from makebook.studio.server import _stamps
 from makebook.words import nearest
 from makebook.workers import Workers
 from tests.books import ROOT, contents, run
