@@ -1,6 +1,7 @@
 """Redraw the pictures in docs/ from real books."""
 
 import json
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from layouts.style import make_style
 from makebook import pipeline
 from makebook.press.export import raster
 from makebook.workers import Workers
+from tests.browsing import chromium, serving
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
 GAP = 14
+DESK = "#d5d9e0"
 BARE = "omit: [title, imprint, contents, instructions, progress, certificate, answers]"
 LABEL = ImageFont.truetype(ROOT / "layouts/fonts/NotoSans-Regular.ttf", 17)
 
@@ -44,6 +47,29 @@ MAZES: dict[str, tuple[int, list[str]]] = {
         ],
     ),
 }
+
+# The keys of the page that shows each kind.
+SAMPLES: dict[str, dict[str, str]] = {
+    "maze": {"topic": "ocean", "shape": "story", "difficulty": "easy"},
+    "sudoku": {"variant": "killer"},
+    "kakuro": {},
+    "calcudoku": {},
+    "futoshiki": {},
+    "nonogram": {"picture": "cat"},
+    "knight": {"topic": "animals", "difficulty": "easy"},
+    "wordsearch": {"topic": "space", "difficulty": "easy"},
+    "crossword": {"topic": "vehicles", "difficulty": "beginner"},
+    "dots": {"topic": "dinosaurs"},
+    "colouring": {"topic": "birthday", "style": "numbers", "difficulty": "easy"},
+    "count": {"topic": "halloween", "difficulty": "easy"},
+    "differences": {"topic": "animals", "difficulty": "easy"},
+}
+FAMILIES = {
+    "logic": ["sudoku", "kakuro", "calcudoku", "futoshiki", "nonogram", "knight"],
+    "words": ["wordsearch", "crossword"],
+    "activities": ["dots", "colouring", "count", "differences"],
+}
+FIRST_SCREEN = ["maze", "differences", "wordsearch", "dots", "crossword", "kakuro"]
 
 
 def page(pdf: Path, number: int, height: int) -> Image.Image:
@@ -86,6 +112,28 @@ def maze_tiles(folder: Path, mazes: list[str]) -> list[Image.Image]:
     return tiles
 
 
+def sample_pages(folder: Path) -> dict[str, Image.Image]:
+    pages = {}
+    for kind, keys in SAMPLES.items():
+        section = {"kind": kind, "count": 1, "difficulty": "medium", **keys}
+        spec = {"seed": 3, "version": 2, "topic": keys.get("topic"), "sections": [section]}
+        book = makebook.build(spec, folder / kind)
+        number = json.loads(book.edition.read_bytes())["puzzles"][0]["page"]
+        pages[kind] = page(book.pdf, number, 340)
+    return pages
+
+
+def photograph_studio(folder: Path, file: Path) -> None:
+    folder.mkdir()
+    shutil.copy(ROOT / "config/kids.yaml", folder)
+    with serving(folder, "studio", "kids.yaml") as (_, address), chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1440, "height": 760})
+        tab.goto(address)
+        tab.get_by_text("Picture mazes").first.click()
+        tab.wait_for_timeout(4000)  # for the pages, and for scrolling to end
+        tab.screenshot(path=file)
+
+
 def topic_tiles(name: str) -> list[Image.Image]:
     """Each picture over its name."""
     style, tiles = make_style("kids", "en", False, PRINTERS["home"], {}, {}), []
@@ -102,27 +150,23 @@ def main() -> None:
         save(f"topic-{topic}", topic_tiles(topic), 8, "white")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        kids = makebook.build(ROOT / "config/kids.yaml", folder)
-        puzzles = json.loads(kids.edition.read_bytes())["puzzles"]
-        numbers = [
-            1,
-            puzzles[7]["page"],
-            puzzles[12]["page"],
-            puzzles[32]["page"],
-            puzzles[0]["answer_page"],
-        ]
-        save("pages", [page(kids.pdf, number, 400) for number in numbers], 5, "#d5d9e0")
+        pages = sample_pages(folder)
+        save("pages", [pages[kind] for kind in FIRST_SCREEN], 6, DESK)
+        for family, kinds in FAMILIES.items():
+            save(family, [pages[kind] for kind in kinds], len(kinds), DESK)
         christmas = makebook.build(ROOT / "config/christmas.yaml", folder)
-        tree = json.loads(christmas.edition.read_bytes())["puzzles"][6]["page"]
-        tiles = [page(christmas.cover or christmas.pdf, 1, 480), page(christmas.pdf, tree, 480)]
-        save("christmas", tiles, 2, "#d5d9e0")
+        puzzles = json.loads(christmas.edition.read_bytes())["puzzles"]
+        shaped = [puzzle["page"] for puzzle in puzzles if puzzle["kind"] == "maze"][4]
+        tiles = [page(christmas.cover or christmas.pdf, 1, 480), page(christmas.pdf, shaped, 480)]
+        save("christmas", tiles, 2, DESK)
+        photograph_studio(folder / "studio", IMAGES / "studio.png")
         kdp = makebook.build(ROOT / "config/kdp.yaml", folder)
         killer = json.loads(kdp.edition.read_bytes())["puzzles"][57]["page"]
         save(
             "paperback",
             [page(kdp.cover or kdp.pdf, 1, 480), page(kdp.pdf, killer, 480)],
             2,
-            "#d5d9e0",
+            DESK,
         )
         for title, (columns, mazes) in MAZES.items():
             save(title, maze_tiles(folder, mazes), columns, "white")
