@@ -17,6 +17,7 @@ NAMES = (
     "futoshiki",
     "nonogram",
     "export",
+    "studio",
 )
 
 if __name__ == "__main__":

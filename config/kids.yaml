@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../makebook/makebook.schema.json
 # A first puzzle book, for ages 6 to 9. Build it with:  makebook config/kids.yaml
-# Copy this file and change anything; docs/spec.md lists every key.
+# Copy this file and change anything; docs/keys.md lists every key.
 
 title: Big Puzzle Fun
 subtitle: Mazes, sudoku, knight’s tours and more for ages 6 to 9

@@ -129,7 +129,7 @@ def photograph_studio(folder: Path, file: Path) -> None:
     with serving(folder, "studio", "kids.yaml") as (_, address), chromium() as browser:
         tab = browser.new_page(viewport={"width": 1440, "height": 760})
         tab.goto(address)
-        tab.get_by_text("Picture mazes").first.click()
+        tab.locator(".card-head", has_text="Picture mazes").click()
         tab.wait_for_timeout(4000)  # for the pages, and for scrolling to end
         tab.screenshot(path=file)
 

@@ -20,6 +20,8 @@ from makebook.spec.insert import InsertSection
 from makebook.spec.section import KindSection, Section
 from makebook.words import nearest, pick, shown
 
+OF_THE_WHOLE = ("title", "count", "per_page", "answers_per_page")  # and of no part of a mix
+
 
 def kind_name(typed: object) -> str:
     if isinstance(typed, str) and typed in KINDS:
@@ -119,7 +121,7 @@ class MixedSection(Section):
                     ("mix", index, "difficulty"),
                     "counts belong to the whole section. Move them beside mix.",
                 )
-            for key in ("title", "count", "per_page", "answers_per_page"):
+            for key in OF_THE_WHOLE:
                 if getattr(part, key):
                     raise BadSetting(
                         ("mix", index, key),

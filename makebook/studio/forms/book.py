@@ -5,7 +5,7 @@ from typing import Any, get_args
 from makebook.kinds import KINDS
 from makebook.spec.asking import Group
 from makebook.spec.insert import InsertSection
-from makebook.spec.mixing import MixedSection
+from makebook.spec.mixing import OF_THE_WHOLE, MixedSection
 from makebook.spec.models import Spec
 from makebook.spec.section import Section
 from makebook.studio.forms.choices import kind_label, thumbnail
@@ -30,12 +30,13 @@ def all_forms() -> dict[str, Any]:
             name: _form(kind.section)
             | {
                 "label": kind_label(name),
+                "aliases": kind.aliases,
                 "family": kind.section.about.family,
                 "picture": thumbnail("kind", name),
             }
             for name, kind in KINDS.items()
         },
-        "mixed": _form(MixedSection),
+        "mixed": _form(MixedSection) | {"whole": OF_THE_WHOLE},
         "insert": _form(InsertSection),
     }
 

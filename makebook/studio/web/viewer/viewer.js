@@ -15,6 +15,8 @@ import { makeZoom } from "./zoom.js";
 
 const RETRY = 500; // ms
 
+let awaited = null; // a section to show
+
 export function mountViewer(pane) {
   const sheets = makeSheets();
   const waiting = element("p", { className: "waiting" });
@@ -69,8 +71,10 @@ export function mountViewer(pane) {
     if (!pages || version === shown?.version) return;
     const layout = await get("/layout").catch(() => null);
     if (version !== latest.version) return;
-    if (layout?.version === version) show(latest, layout);
-    else setTimeout(catchUp, RETRY);
+    if (layout?.version === version) {
+      show(latest, layout);
+      if (awaited !== null) goToSection(awaited);
+    } else setTimeout(catchUp, RETRY);
   }
 
   hear("book", (book) => {
@@ -88,13 +92,18 @@ export function mountViewer(pane) {
     look();
   });
   hear("connection", () => look());
-  hear("show-section", ({ section }) => {
+  hear("show-section", ({ section }) => goToSection(section));
+
+  /** A section that was only just added is shown once it has pages. */
+  function goToSection(section) {
     const start = outline.findIndex((entry) => entry.section === section);
+    awaited = start < 0 ? section : null;
     if (start < 0) return;
     const { page, level } = outline[start];
     const next = outline.slice(start).find((it) => it.section !== section && it.level <= level);
     const isThere = place.page() >= page && place.page() < (next?.page ?? Infinity);
     if (!isThere) place.go(page);
-  });
+  }
+
   show(null);
 }

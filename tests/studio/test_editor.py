@@ -1,0 +1,113 @@
+"""Making a book in the browser, as its user would."""
+
+import json
+
+import yaml
+from playwright.sync_api import expect
+
+import makebook
+from tests.browsing import serving
+
+SPEC = """\
+# My book
+title: First   # on the cover
+seed: 1
+sections:
+  - {kind: maze, count: 1, title: Paths}
+  # the numbers
+  - kind: sudoku
+    size: 4
+    count: 2
+"""
+
+
+def until_saved(page):
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+
+def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
+    (spec := tmp_path / "book.yaml").write_text(SPEC)
+
+    def kinds():
+        until_saved(page)
+        return [section["kind"] for section in yaml.safe_load(spec.read_text())["sections"]]
+
+    with serving(tmp_path, "studio", "book.yaml") as (_, address):
+        page.goto(address)
+        page.get_by_role("button", name="Add a section").click()
+        page.get_by_role("dialog").get_by_role("button", name="Kakuro").click()
+        expect(page.locator(".card-head")).to_have_count(3)
+        assert kinds() == ["maze", "sudoku", "kakuro"]
+        page.keyboard.press("Alt+ArrowUp")
+        page.keyboard.press("Alt+ArrowUp")
+        assert kinds() == ["kakuro", "maze", "sudoku"]
+        page.get_by_role("button", name="Copy Paths").click()
+        page.get_by_role("button", name="Remove Kakuro").click()
+        assert kinds() == ["maze", "maze", "sudoku"]
+
+        page.locator(".card-head", has_text="Sudoku").click()
+        expect(page.locator("#facts")).to_contain_text("4 puzzles")
+        page.get_by_label("How many", exact=False).first.fill("0")
+        expect(page.locator(".field-faulty")).to_contain_text("Write a number from 1 to")
+        expect(page.locator("#facts")).to_contain_text("4 puzzles")
+        page.keyboard.press("Control+z")
+        expect(page.locator(".field-faulty")).to_have_count(0)
+        assert "# the numbers\n  - kind: sudoku\n    size: 4\n    count: 2\n" in spec.read_text()
+        for _ in range(5):
+            page.get_by_role("button", name="Undo").click()
+        expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+        assert spec.read_text() == SPEC
+        page.get_by_role("button", name="Redo").click()
+        assert kinds() == ["maze", "sudoku", "kakuro"]
+
+
+def test_neither_the_page_nor_a_text_editor_overwrites_the_other(page, tmp_path):
+    (spec := tmp_path / "book.yaml").write_text(SPEC)
+    with serving(tmp_path, "studio", "book.yaml") as (_, address):
+        page.goto(address)
+        page.get_by_role("tab", name="Book").click()
+        title, author = (page.get_by_label(name, exact=True) for name in ("Title", "Author"))
+        spec.write_text(SPEC.replace("First", "Second"))
+        expect(title).to_have_value("Second")
+
+        def save_first(old, new):
+            """The text editor wins the race with the page's next edit."""
+
+            def race(route):
+                spec.write_text(spec.read_text().replace(old, new))
+                route.continue_()
+
+            page.route("**/api/edit", race, times=1)
+
+        save_first("Second", "Third")
+        author.fill("<b>Me</b>")
+        expect(title).to_have_value("Third")
+        until_saved(page)
+        assert yaml.safe_load(spec.read_text())["author"] == "<b>Me</b>"
+
+        save_first("Third", "Theirs")
+        title.fill("Mine")
+        expect(page.locator(".editor-banner")).to_contain_text("“Theirs” and you have “Mine”")
+        assert "title: Theirs" in spec.read_text()
+        page.get_by_role("button", name="Keep mine").click()
+        until_saved(page)
+        assert "title: Mine" in spec.read_text()
+        assert "# on the cover" in spec.read_text()
+
+
+def test_another_one_changes_one_puzzle_of_the_book_that_is_built(page, tmp_path):
+    def puzzles():
+        edition = makebook.build(spec, tmp_path / "out").edition
+        return [puzzle["data"] for puzzle in json.loads(edition.read_bytes())["puzzles"]]
+
+    (spec := tmp_path / "book.yaml").write_text(SPEC)
+    before = puzzles()
+    with serving(tmp_path, "studio", "book.yaml") as (_, address):
+        page.goto(address)
+        expect(page.locator("img[alt='Page 1']")).to_be_visible()
+        page.locator(".card-head", has_text="Sudoku").click()
+        page.get_by_role("button", name="Puzzle 2", exact=False).first.click()
+        page.get_by_role("button", name="Another one").click()
+        expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+        until_saved(page)
+    assert [old != new for old, new in zip(before, puzzles())] == [False, True, False]
