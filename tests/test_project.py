@@ -148,8 +148,10 @@ def test_a_wheel_holds_all_that_a_book_needs(tmp_path):
         assert urlopen(f"{address}/web/proof.txt").read() == b"from the wheel"
         fetched = files_of_page(address + "/")
     web = ROOT / "makebook/studio/web"
-    written = {path.relative_to(web).as_posix() for path in web.rglob("*.*")} - {"index.html"}
-    assert {url.partition("/web/")[2] for url in fetched} == written
+    written = {path.relative_to(web).as_posix() for path in web.rglob("*.*")}
+    assert [name for name in written if not (site / "makebook/studio/web" / name).exists()] == []
+    code = {name for name in written if name.endswith((".js", ".css"))}
+    assert code - {url.partition("/web/")[2] for url in fetched} == set()
 
 
 def files_of_page(address):
