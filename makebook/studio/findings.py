@@ -30,8 +30,8 @@ def doubts_of(proof: Proof, of_cover: Sequence[str]) -> list[Problem]:
     ]
     if plan.seed_is_fresh:
         text = (
-            "This spec has no seed, so a build will make other puzzles than these. "
-            f"To keep these, add the line `seed: {plan.seed}`."
+            "This book has no seed yet, so the command line would make other puzzles than these. "
+            f"The studio saves one with your first change, or add the line `seed: {plan.seed}`."
         )
         doubts.append(Problem("", None, text, ("seed",)))
     return doubts

@@ -47,7 +47,7 @@ def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
 
         page.locator(".card-head", has_text="Sudoku").click()
         expect(page.locator("#facts")).to_contain_text("4 puzzles")
-        page.get_by_label("How many", exact=False).first.fill("0")
+        page.get_by_label("Number of puzzles", exact=True).fill("0")
         expect(page.locator(".field-faulty")).to_contain_text("Write a number from 1 to")
         expect(page.locator("#facts")).to_contain_text("4 puzzles")
         page.keyboard.press("Control+z")

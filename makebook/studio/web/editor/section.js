@@ -7,6 +7,8 @@ import { isWithin, valueAt } from "./paths.js";
 import { editsForKind, INSERT, MIXED, partsOf, pickKind, sortOf } from "./sorts.js";
 import { currentData, edit } from "./store.js";
 
+const INHERITED = { placeholder: "As the whole mix", common: false };
+
 /** `makeList` is passed in, since a list holds sections and a mix holds a list. */
 export function makeSection(forms, path, section, makeList) {
   const sort = sortOf(forms, section);
@@ -16,7 +18,11 @@ export function makeSection(forms, path, section, makeList) {
   const parts = isMix && Array.isArray(section.mix) ? makeList(forms, mixPath) : null;
   const isShown = ({ path: [key] }) =>
     key !== "mix" && !(isPart && forms.mixed.whole.includes(key));
-  const fields = sort.fields.filter(isShown);
+  const isInherited = (field) =>
+    isPart && forms.mixed.fields.some((each) => isWithin(each.path, field.path));
+  const fields = sort.fields
+    .filter(isShown)
+    .map((field) => (isInherited(field) ? { ...field, ...INHERITED } : field));
   const form = makeForm(fields, path);
   const strays = makeStrays(path, [["kind"], ["mix"], ...fields.map((field) => field.path)]);
   const notes = makeNoteList();
