@@ -1,6 +1,7 @@
 """The web server of the studio and the preview. It answers only this machine."""
 
 import mimetypes
+import socket
 import threading
 import webbrowser
 from importlib.resources import files
@@ -77,6 +78,7 @@ def serve(spec: Path | None, port: int | None, open_browser: bool, editable: boo
     """Until interrupted. The server has a thread; this one watches the files and builds."""
     desk = _desk_for(spec, editable)
     listener = listen(port, spec or desk.folder, editable)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms
     config = uvicorn.Config(
         make_app(desk), log_level="error", lifespan="off", ws="none", proxy_headers=False
     )
