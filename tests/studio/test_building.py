@@ -12,7 +12,7 @@ import makebook
 from layouts.printers import Press
 from makebook.errors import BuildError
 from makebook.studio.building import ordering
-from makebook.studio.building.offers import check_links
+from makebook.studio.building.offers import check_links, check_ours
 from tests.books import BARE, contents
 from tests.browsing import serving
 from tests.studio.asking import Tab
@@ -77,6 +77,18 @@ def test_nothing_is_written_through_a_link_that_leads_outside(tmp_path, monkeypa
     path.symlink_to(tmp_path / "elsewhere")
     with pytest.raises(BuildError, match="outside the book's folder"):
         check_links("book")
+
+
+def test_a_build_never_replaces_a_file_of_the_users(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "book.yaml").write_text(SMALL)
+    result = makebook.build("book.yaml")
+    check_ours("book")
+    result.booklet.write_bytes(b"mine")
+    with pytest.raises(BuildError, match=r"booklet\.pdf is yours"):
+        check_ours("book")
+    result.booklet.rename("mine.pdf")
+    check_ours("book")
 
 
 def test_the_printers_form_is_filled_in_from_its_rules(monkeypatch):

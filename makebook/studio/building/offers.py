@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from makebook.edition.file import FILE_NAME
 from makebook.errors import BuildError
+from makebook.files.json_data import fingerprint
+from makebook.press.earlier import earlier_edition
 
 OUT = Path("output")  # in the book's folder
 
@@ -46,6 +49,21 @@ def stamp(path: Path) -> str:
     except OSError:
         return ""
     return f"{status.st_mtime_ns} {status.st_size}"
+
+
+def check_ours(name: str) -> None:
+    """Refuse to build over a file that is not just as an earlier build of this book wrote it. The
+    command line would keep a copy and go on, but nobody typed this name."""
+    written = earlier_edition(OUT / name / FILE_NAME).files
+    extras = (f"{name}/{extra}.pdf" for extra in ("cover", "answers", "booklet"))
+    for file in dict.fromkeys([f"{name}.pdf", *extras, *written]):
+        path = OUT / file
+        is_here = path.is_file() and path.resolve().is_relative_to(OUT.resolve())
+        if is_here and fingerprint(path.read_bytes()) != written.get(file):
+            raise BuildError(
+                f"{path} is yours, or was edited, and the studio never writes over such a file. "
+                "Rename or move it, and build again."
+            )
 
 
 def check_links(name: str) -> None:

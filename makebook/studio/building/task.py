@@ -25,7 +25,7 @@ from makebook.press.export.formats import DPI, BookFormat
 from makebook.puzzles.making import Maker
 from makebook.spec import load
 from makebook.stopping import Stopped, stoppable
-from makebook.studio.building.offers import OUT, check_links, offer, stamp
+from makebook.studio.building.offers import OUT, check_links, check_ours, offer, stamp
 from makebook.studio.building.ordering import checks_made, printing_steps
 from makebook.worker import collect_garbage_seldom
 from makebook.workers import Progress, Workers
@@ -58,6 +58,7 @@ def _build(spec: Path, workers: Workers) -> None:
     plan = pipeline.make_plan(load.from_file(spec), opened=inputs)
     stamps = {str(path.absolute()): stamp(path) for path in inputs}
     check_links(plan.name)
+    check_ours(plan.name)
     result = pipeline.build(plan, Maker(workers), OUT)
     pdfs = {name: getattr(result, name) for name in ("cover", "answers", "booklet")}
     offers = {"book": offer(result.pdf.name, [result.pdf])}
