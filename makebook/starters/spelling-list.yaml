@@ -3,7 +3,7 @@ x-starter:
   about: This week’s words as a word search and a fill-in.
   shelf: For a class
   place: 70
-  note: It starts with twelve sample words. Paste in your own next.
+  note: It starts with twelve sample words. Paste in your own next, once for both puzzles.
   unfit: [letter-booklet, a4-booklet, kdp-large, kdp-small, lulu-large, lulu-small]
 
 title: This week’s spelling

@@ -5,7 +5,7 @@ import pytest
 
 from makebook.errors import InputError
 from makebook.studio.document.data import applied, data_of, edit_of
-from makebook.studio.document.rewriting import edited
+from makebook.studio.document.rewriting import edited, edited_for_all
 
 ROOT = Path(__file__).parents[2]
 SPECS = sorted([*ROOT.glob("config/*.yaml"), *ROOT.glob("makebook/starters/*.yaml")])
@@ -152,3 +152,13 @@ def test_own_words_keep_their_spelling_and_counts_their_order():
 def test_what_would_not_read_back_is_refused(value):
     with pytest.raises(InputError, match="could not be saved"):
         after(BOOK, "set", "sections", 0, "words", value=value)
+
+
+@pytest.mark.parametrize("section", [0, 1])
+def test_words_that_two_sections_share_are_changed_in_both(section):
+    text = (ROOT / "makebook/starters/spelling-list.yaml").read_text("utf-8")
+    for words in ("1. cat\n2. goat", "toad", "cat\nrat\n", ["one", "two"]):
+        edit = edit_of({"op": "set", "path": ["sections", section, "words"], "value": words})
+        text = edited_for_all(text, edit)
+        assert [each["words"] for each in data_of(text)["sections"]] == [words, words]
+        assert (text.count("&words"), text.count("*words")) == (1, 2)

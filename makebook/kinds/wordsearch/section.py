@@ -58,6 +58,7 @@ class WordsearchSection(WordsSection):
         PlainSerializer(written_size),
         Ask(
             "Size",
+            common=True,
             control="line",
             takes=f"a size, {FEWEST_ACROSS} to {MOST_SIDE} a side, or `auto`",
         ),

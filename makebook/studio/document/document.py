@@ -14,7 +14,7 @@ from makebook.files.reading import read_bytes, text_of
 from makebook.studio.desk import Desk
 from makebook.studio.document.data import Edit, data_of
 from makebook.studio.document.redone import Redone
-from makebook.studio.document.rewriting import edited
+from makebook.studio.document.rewriting import edited, edited_for_all
 from makebook.studio.document.saving import Stale, encoded_like, save
 from makebook.studio.live_book import LiveBook
 from makebook.studio.replies import opened
@@ -49,7 +49,7 @@ class Document:
             self._data(stored)
             text = before = text_of(stored, self._name)
             for edit in edits:
-                text = edited(text, edit)
+                text = edited_for_all(text, edit)
             text = self._redone.followed(before, text, edits)
             if not str(data_of(text).get("seed") or "") and not _clears_seed(edits):
                 text = edited(text, Edit("set", ("seed",), str(self._spare_seed)))

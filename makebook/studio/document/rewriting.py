@@ -5,14 +5,16 @@ reader, until it gives just that data. So when a change to an anchor reaches its
 get their old values back, and a text that cannot be brought to agree is never returned.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import partial, reduce
 from typing import Any
 
 from makebook.errors import InputError, Setting, refusal
 from makebook.studio.document import entries
-from makebook.studio.document.data import Edit, applied, data_of, value_at
+from makebook.studio.document.data import Edit, applied, data_of, is_section, value_at
+from makebook.studio.document.nodes import MERGE, tree_of
 from makebook.studio.document.splicing import drop, put, spelt_out, unshared
 
 MOST_CHANGES = 600  # enough to mend an alias in every section
@@ -20,9 +22,21 @@ MOST_ITEMS = 24  # a list with more changes than these is written anew
 Change = Callable[[str], str]
 
 
-def edited(text: str, edit: Edit) -> str:
+def edited_for_all(text: str, edit: Edit) -> str:
+    """A section's words that are written once, and shared by an alias, stay shared."""
+    nodes = dict(tree_of(text if text.endswith("\n") else text + "\n").walk())
+    node = nodes.get(edit.path)
+    is_a_value = edit.op == "set" and is_section(edit.path[:-1])
+    name = (node.anchor or node.alias) if node and is_a_value else ""
+    sharing = [at for at, each in nodes.items() if name and name in (each.anchor, each.alias)]
+    if any(MERGE in at for at in sharing) or sum(nodes[at].anchor == name for at in sharing) != 1:
+        sharing = []
+    return edited(text, edit, [replace(edit, path=at) for at in sharing])
+
+
+def edited(text: str, edit: Edit, alike: Sequence[Edit] = ()) -> str:
     before = data_of(text)
-    wanted = applied(before, edit)
+    wanted = reduce(applied, [edit, *alike], before)
     ended = text if text.endswith("\n") else text + "\n"
     # An anchor cannot be removed, or moved below its aliases, until those are written out.
     for shared in (None, edit.path, edit.path[:-1]):

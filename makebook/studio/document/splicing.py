@@ -70,6 +70,8 @@ def _replaced(text: str, parent: Node, entry: Entry, value: Any) -> str:
     first, newline, rest = new.partition("\n")
     if not (newline or is_block) and old.body < old.end:
         return _aligned(text, old.body, old.end, first[1:])
+    if old.anchor and not parent.is_list:  # or its aliases would be left with nothing
+        first, new = f" &{old.anchor}{first}", f" &{old.anchor}{new}"
     if parent.flow:
         colon = "" if parent.is_list or text[entry.opened - 1] == ":" else ":"
         return text[: entry.opened] + colon + new + text[entry.end :]

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { get } from "../server.js";
-import { hear } from "../state.js";
+import { hear, tell } from "../state.js";
 import { makeBanner } from "./banner.js";
 import { makeForm, makeStrays } from "./form.js";
 import { mountHistory } from "./history.js";
@@ -19,6 +19,7 @@ function pagesOf(forms) {
   const puzzles = { label: "Puzzles", holds: inSection, make: () => makeList(forms, SECTIONS) };
   const groups = forms.book.map(({ label, fields }) => ({
     label,
+    isOfCover: fields.every(({ path }) => path[0] === "cover"),
     holds: (place) => fields.some(({ path }) => isWithin(place, path)),
     make: () => makeForm(fields),
   }));
@@ -28,7 +29,10 @@ function pagesOf(forms) {
 
 function makePanel(forms) {
   const pages = pagesOf(forms);
-  const tabs = makeTabs(pages, update);
+  const tabs = makeTabs(pages, (page) => {
+    if (page.isOfCover) tell("show-cover");
+    update();
+  });
   const notes = makeNoteList();
   const known = forms.book.flatMap(({ fields }) => fields.map(({ path }) => path));
   const strays = makeStrays([], [SECTIONS, ...known]);

@@ -25,8 +25,12 @@ export function makeForm(fields, base = []) {
   function update(data) {
     for (const { path, view } of rows) {
       const notes = notesWithin(path);
+      const height = view.element.offsetHeight;
       view.show(valueAt(data, path));
       view.mark(messagesOf(notes, true), messagesOf(notes, false));
+      const hasGrown = notes.length && view.element.offsetHeight > height;
+      if (hasGrown && view.element.contains(document.activeElement))
+        view.element.scrollIntoView({ block: "nearest" });
     }
     const used = folded.filter(({ path }) => !isBlank(valueAt(data, path)));
     inUse.textContent = used.map(({ field }) => field.label).join(", ");

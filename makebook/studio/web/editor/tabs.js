@@ -34,7 +34,7 @@ export function makeTabs(pages, onShow) {
     }
     panel.setAttribute("aria-labelledby", `tab-${place}`);
     if (panel.firstChild !== views[place].element) panel.replaceChildren(views[place].element);
-    onShow();
+    onShow(pages[place]);
     return views[place];
   }
 

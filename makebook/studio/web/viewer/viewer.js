@@ -8,7 +8,7 @@ import { listenForKeys } from "./keys.js";
 import { makeNotices } from "./notices.js";
 import { makePictures } from "./pictures.js";
 import { makePlace } from "./place.js";
-import { makeSheets } from "./sheets.js";
+import { COVER, makeSheets } from "./sheets.js";
 import { makeSpots } from "./spots.js";
 import { makeToolbar } from "./toolbar.js";
 import { makeZoom } from "./zoom.js";
@@ -92,6 +92,7 @@ export function mountViewer(pane) {
     look();
   });
   hear("connection", () => look());
+  hear("show-cover", () => place.go(COVER));
   hear("show-section", ({ section }) => goToSection(section));
 
   /** A section that was only just added is shown once it has pages. */
