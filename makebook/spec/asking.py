@@ -27,6 +27,7 @@ Family = Literal["Mazes", "Logic", "Words", "Pictures", "More"]
 class Hints(TypedDict, total=False):
     label: str
     common: bool  # shown first, and without asking for more
+    first: bool  # what a section of its sort is mostly about
     last: bool  # makebook sets it, and people seldom do
     group: Group  # for a key of the book
     control: Control

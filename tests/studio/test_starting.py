@@ -89,6 +89,8 @@ def test_three_choices_make_a_book_and_another_can_be_opened(page, tmp_path):
     page.route(re.compile("/thumbnail/starter/(?!class)"), lambda route: route.abort())  # for speed
     with serving(tmp_path, "studio") as (_, address):
         page.goto(address)
+        page.get_by_label("Variety puzzles").check()  # the first starter's topic does not linger
+        expect(page.get_by_role("radio", name="None")).to_be_checked()
         page.get_by_role("radio", name="Amazon KDP 6 × 9").check()
         page.get_by_label("Class set").check()
         expect(page.get_by_role("radio", name="US Letter Print")).to_be_checked()

@@ -78,10 +78,10 @@ class WordsSection(KindSection):
     redealt: ClassVar[bool] = False  # a list's words would go missing from the book
 
     words: Annotated[
-        Any, *reads(_as_typed, _WORDS), Ask("Your words", common=True, control="words")
+        Any, *reads(_as_typed, _WORDS), Ask("Your words", common=True, first=True, control="words")
     ] = None
     """A list or pasted lines: words alone, each word with its clue, or each title with its list."""
-    file: Annotated[FileName, Ask("File of words", common=True, upload="list")] = ""
+    file: Annotated[FileName, Ask("File of words", common=True, first=True, upload="list")] = ""
     """A text, CSV or XLSX file of your words: one list, or many with titles."""
     lists: Annotated[
         tuple[ListName, ...],

@@ -74,6 +74,10 @@ def _shown_default(key: Key, field: Field) -> str:
 
 def fields_of(keys: list[Key], common: tuple[str, ...] = ()) -> list[Field]:
     """What must be given, then the common ones; those that makebook sets come last."""
-    ordered = sorted(keys, key=lambda key: (not key.required, key.hints.get("last", False)))
+
+    def rank(key: Key) -> tuple[bool, bool, bool]:
+        return not key.required, not key.hints.get("first"), key.hints.get("last", False)
+
+    ordered = sorted(keys, key=rank)
     fields = [field_of(key, key.path[0] in common) for key in ordered]
     return sorted(fields, key=lambda field: not field["common"])

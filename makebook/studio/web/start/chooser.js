@@ -60,9 +60,12 @@ export function makeChooser({ starters, topics, papers, folder }, start) {
 
   /** Only what suits the starter can be chosen. */
   function offer(name, allowed, usual) {
-    for (const input of form.elements[name]) input.disabled = !allowed.includes(input.value);
-    form.elements[name].value = allowed.includes(wished[name]) ? wished[name] : usual;
-    return form.elements[name].value;
+    const value = allowed.includes(wished[name]) ? wished[name] : usual;
+    for (const input of form.elements[name]) {
+      input.disabled = !allowed.includes(input.value);
+      input.checked = input.value === value;
+    }
+    return value;
   }
 
   function show() {
