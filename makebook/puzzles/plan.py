@@ -21,10 +21,11 @@ from makebook.files.assets import Assets
 from makebook.kinds import KINDS
 from makebook.kinds.kind import Supply
 from makebook.puzzles.class_list import Member, class_of
+from makebook.puzzles.clerk import Clerk
 from makebook.puzzles.order import Order
 from makebook.puzzles.redo import Redraw, redraws_of
 from makebook.puzzles.settings import keep_pictures, settings_of, warn_of_unprinted
-from makebook.puzzles.sharing import Clerk, share_out
+from makebook.puzzles.sharing import share_out
 from makebook.puzzles.texts import check_texts, unprintable
 from makebook.puzzles.wording import check_wording, keep_catalogue
 from makebook.spec.load import LoadedSpec

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 
+from makebook.puzzles.clerk import Clerk
 from makebook.puzzles.making import Made
 from makebook.puzzles.order import Order
-from makebook.puzzles.sharing import Clerk
 from makebook.spec.source import Problems
 
 MOST_DEALS = 4  # in search of pictures or words that this place has not had

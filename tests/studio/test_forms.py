@@ -135,7 +135,7 @@ class StarBattleSection(KindSection):
 
 
 def test_a_new_kind_and_its_keys_appear_with_no_work_in_the_studio(monkeypatch):
-    kind = SimpleNamespace(section=StarBattleSection)
+    kind = SimpleNamespace(section=StarBattleSection, aliases=())
     monkeypatch.setattr(KINDS, "_names", ("star-battle",))
     monkeypatch.setattr(KINDS, "_loaded", {"star-battle": kind})
     form = all_forms()["kinds"]["star-battle"]
