@@ -173,7 +173,8 @@ class Spec(Model):
     """The name of the person whom the book is for. It fills the certificate, and {name} in your
     texts."""
     pupils: Annotated[Pupils, Ask("Class list", group="Class", common=True)] = ()
-    """Names, or a CSV or XLSX file of them: each gets a set of sheets of their own."""
+    """Names, or a CSV or XLSX file of them: each gets a set of sheets of their own. A level after
+    a name (beginner, easy, medium, hard or expert) replaces the sections' own, usually easy."""
     answers: (
         Annotated[
             AnswerPlace,

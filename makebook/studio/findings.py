@@ -1,5 +1,6 @@
 """What is wrong or doubtful in a book, as lines to read and as notes for the fields at fault."""
 
+import re
 import traceback
 from collections.abc import Sequence
 from typing import Any
@@ -42,4 +43,6 @@ def at_field(problem: Problem) -> dict[str, Any]:
     key, _, reason = problem.message.partition(": ")
     is_named = reason and all(step in problem.path for step in key.split("."))
     message = reason if is_named else problem.message
+    if problem.path:  # its field takes the value alone
+        message = re.sub(rf"([Ww]rite) {re.escape(str(problem.path[-1]))}: ", r"\1 ", message)
     return {"path": problem.path, "message": message, "file": problem.file, "line": problem.line}

@@ -6,6 +6,8 @@ import yaml
 from playwright.sync_api import expect
 
 import makebook
+from makebook.errors import Problem
+from makebook.studio.findings import at_field
 from tests.browsing import serving
 
 SPEC = """\
@@ -85,6 +87,15 @@ def test_neither_the_page_nor_a_text_editor_overwrites_the_other(page, tmp_path)
         until_saved(page)
         assert yaml.safe_load(spec.read_text())["author"] == "<b>Me</b>"
 
+        page.get_by_role("tab", name="Class").click()
+        page.get_by_label("Class list", exact=True).fill("1. Ada\n2. Ben, easier")
+        expect(page.locator(".field-faulty")).to_contain_text('"easier"')
+        page.get_by_label("Class list", exact=True).fill("Ada\nBen (beginner)")
+        until_saved(page)
+        pupils = yaml.safe_load(spec.read_text())["pupils"]
+        assert pupils == ["Ada", {"name": "Ben", "level": "beginner"}]
+        page.get_by_role("tab", name="Book").click()
+
         save_first("Third", "Theirs")
         title.fill("Mine")
         expect(page.locator(".editor-banner")).to_contain_text("“Theirs” and you have “Mine”")
@@ -111,3 +122,8 @@ def test_another_one_changes_one_puzzle_of_the_book_that_is_built(page, tmp_path
         expect(page.get_by_role("button", name="Undo")).to_be_enabled()
         until_saved(page)
     assert [old != new for old, new in zip(before, puzzles())] == [False, True, False]
+
+
+def test_a_fix_is_worded_for_its_field():
+    problem = Problem("book.yaml", 3, "size: too small. Write size: 9.", ("sections", 0, "size"))
+    assert at_field(problem)["message"] == "too small. Write 9."

@@ -25,6 +25,9 @@ def word_lists(section: WordsSection, supply: Supply, pictures: bool = False) ->
     are bundled for the language. With `pictures`, a word that names a picture gets it, and the
     picture topics are the default in English too."""
     language = section.language or primary(supply.language)
+    if section.picture and (section.has_own_words or section.lists):
+        reason = "these give the words only where there are no others, so they are not used."
+        supply.warn(("picture",), reason)
     if section.has_own_words:
         if section.lists:
             supply.warn(("lists",), "your own words are used instead. Remove this line.")

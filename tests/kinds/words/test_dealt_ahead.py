@@ -36,3 +36,8 @@ def test_clues_for_only_some_words_are_not_taken_as_words(tmp_path, name):
     (tmp_path / name).write_text("tiger,Big cat\notter\nzebra,Striped horse\nbeaver\n")
     with pytest.raises(InputError, match='2: "otter" has no clue'):
         plan_of(f"sections: [{{kind: crossword, file: {name}}}]", tmp_path)
+
+
+def test_pictures_beside_the_users_own_words_are_not_ignored_silently(tmp_path):
+    plan = plan_of("sections: [{kind: wordsearch, words: [one, two], picture: cat}]", tmp_path)
+    assert ["they are not used" in problem.message for problem in plan.warnings] == [True]

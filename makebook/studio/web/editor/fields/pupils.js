@@ -6,6 +6,7 @@
 import { isLine, isMap, isScalar, linesOf, same, textOf } from "./values.js";
 
 const LEVEL = /^(beginner|easy|medium|hard|expert|(level *)?[1-5])$/i;
+const BRACKETED = /\s*\((.+)\)\s*$/;
 const NUMBERING = /^\s*(\d+[.)]\s*|\d+\s+|[-•*]\s+)/;
 const NAME_HEADING =
   /^((first|last|full|pupil|student|family|given)[ _]?|sur|fore)?name$|^(pupil|student)$/i;
@@ -30,11 +31,18 @@ function underHeadings([headings, ...rows]) {
   return rows.map((cells) => ({ name: nameIn(cells), level: cells[levelAt] }));
 }
 
+/** Or in what is meant as one: "Ben, easier" is not a family name and a first name. */
+function endsInLevel(cells) {
+  const isAside = /^\p{Lu}/u.test(cells[0]) && /^\p{Ll}/u.test(cells.at(-1));
+  return cells.length > 1 && (LEVEL.test(cells.at(-1)) || isAside);
+}
+
 /** Once one line ends in a level, a last cell is always one, so that a misspelt level is a fault. */
 function withoutHeadings(lines) {
-  const bare = lines.map((line) => line.replace(NUMBERING, ""));
+  const unbracketed = (all, word) => (LEVEL.test(word) ? `, ${word}` : all);
+  const bare = lines.map((line) => line.replace(NUMBERING, "").replace(BRACKETED, unbracketed));
   const rows = bare.map(cellsOf);
-  const hasLevels = rows.some((cells) => cells.length > 1 && LEVEL.test(cells.at(-1)));
+  const hasLevels = rows.some(endsInLevel);
   return rows.map((cells, at) => {
     const level = hasLevels && cells.length > 1 ? cells.pop() : undefined;
     const isWhole = !hasLevels && !/[\t"]/.test(bare[at]);
