@@ -110,6 +110,10 @@ class Figure(ABC):
         """A line to print above it."""
         return ""
 
+    def rule(self, style: Style) -> str:
+        """What a solver must know beyond the prompt, for a sheet that comes with no lesson."""
+        return ""
+
     def hint(self, style: Style) -> str | None:
         return None
 

@@ -37,7 +37,11 @@ class Entry:
             return self.figure.prompt(style, answer)
         if self.caption is not None:
             return self.caption
-        return self.figure.prompt(style, answer) if style.shows("captions") else ""
+        if not style.shows("captions"):
+            return ""
+        untaught = self.pupil and not style.shows("instructions")
+        rule = self.figure.rule(style) if untaught else ""
+        return f"{self.figure.prompt(style, answer)} {rule}".strip()
 
 
 @dataclass(frozen=True)

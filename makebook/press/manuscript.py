@@ -34,7 +34,9 @@ def manuscript_of(
     picture = settings.title_image or (settings.cover.image if is_loose and has_photo else "")
     chapters = [_chapter(*pair, style, assets, fill) for pair in zip(settings.sections, by_section)]
     if settings.pupils and settings.title and not style.shows("title"):
-        chapters = [_under(settings.title, *pair) for pair in zip(settings.sections, chapters)]
+        chapters = [
+            _under(settings.title, *pair, style) for pair in zip(settings.sections, chapters)
+        ]
     return Manuscript(
         fill(settings.title) or style.say("book.untitled"),
         fill(settings.subtitle),
@@ -76,11 +78,13 @@ def _cover(settings: Settings, assets: Assets) -> CoverChoices:
     )
 
 
-def _under(title: str, section: SectionSettings, chapter: Chapter) -> Chapter:
+def _under(title: str, section: SectionSettings, chapter: Chapter, style: Style) -> Chapter:
     """A class set has no title page, so its title heads the sheets."""
     if chapter.insert:
         return chapter
-    return replace(chapter, title="  ·  ".join(filter(None, dict.fromkeys((title, section.title)))))
+    is_named = section.title or chapter.title != style.say("book.mixed")
+    parts = (title, chapter.title) if is_named else (title,)
+    return replace(chapter, title="  ·  ".join(dict.fromkeys(parts)))
 
 
 def _chapter(

@@ -167,3 +167,14 @@ def test_shop_pictures_of_a_class_set_come_with_a_warning(build, tmp_path):
     with Workers() as workers:
         (warning,) = pipeline.export(edition, "listing", 60, tmp_path / "shop", workers).warnings
     assert "pupils' names" in warning
+
+
+@pytest.mark.parametrize(
+    ("omit", "has_rule"), [("instructions", True), ("instructions, captions", False), ("", False)]
+)
+def test_a_sheet_names_its_puzzle_and_has_the_rule_unless_a_lesson_does(build, omit, has_rule):
+    section = "{kind: sudoku, size: 4, count: 1}"
+    book = build(f"title: Week 3\npupils: [Ada]\nomit: [{omit}]\nsections: [{section}]")
+    sheet = " ".join(book.text(book.puzzles[0]["page"]).split())
+    assert "Week 3 · Sudoku" in sheet
+    assert ("No two the same in a row" in sheet) == has_rule

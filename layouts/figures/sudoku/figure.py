@@ -11,7 +11,7 @@ from layouts.figures.figure import Figure, Lesson, Room
 from layouts.figures.sudoku.drawing import Symbols, are_pictures, draw_sudoku, signs_of, sudoku_room
 from layouts.figures.sudoku.examples import SUDOKU
 from layouts.figures.sudoku.hints import hint_text
-from layouts.figures.sudoku.lesson import sudoku_lesson
+from layouts.figures.sudoku.lesson import limits, sudoku_lesson
 from layouts.style import Style
 
 
@@ -39,6 +39,9 @@ class SudokuFigure(Figure):
         if answer or self.symbols != "digits":
             return ""
         return style.design.reminder(style.say("sudoku.prompt", size=self.puzzle.rules.size))
+
+    def rule(self, style: Style) -> str:
+        return " ".join(limits(self.puzzle.rules.variant, young=True, style=style))
 
     def hint(self, style: Style) -> str | None:
         if not self.wants_hint or self.puzzle.hint is None:

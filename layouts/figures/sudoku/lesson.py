@@ -51,12 +51,17 @@ def _rules(
     fill += [style.say("sudoku.rule_digits", size=size) for size in sizes]
     if other_symbols:
         fill.append(style.say("sudoku.rule_symbols"))
+    return [" ".join(fill), *limits(variant, young, style)]
+
+
+def limits(variant: str, young: bool, style: Style) -> list[str]:
+    """Where a symbol may not come twice."""
     keys = ["jigsaw" if variant == "jigsaw" else "once"]
     if young and variant in ("classic", "killer"):
         keys = ["young_lines", "young_box"]
     if variant in ("diagonal", "killer"):
         keys.append(variant)
-    return [" ".join(fill), *(style.say(f"sudoku.rule_{key}") for key in keys)]
+    return [style.say(f"sudoku.rule_{key}") for key in keys]
 
 
 def _panels(example: Sudoku, symbols: Symbols, style: Style) -> list[Panel]:
