@@ -68,7 +68,7 @@ class Lesson:
     tip: str
     techniques: Sequence[Technique] = ()  # after the panels
     key: str = ""  # how to read their pictures
-    table: Table | None = None  # on a page of its own, after the rules
+    table: Table | None = None  # it starts a page
 
 
 class Figure(ABC):

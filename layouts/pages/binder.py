@@ -156,6 +156,10 @@ class Binder:
                 coloured = replace(self.frame, style=style.for_section(accent))
                 lesson = figure.lesson(alike, coloured.style)
                 head = style.say("book.how_to_play", name=lesson.title)
+                if not teaching.example_fits(lesson, coloured):
+                    lesson = replace(lesson, panels=())
+                    reason = f"“{head}” has its rules, but its worked example needs a taller page."
+                    self.warnings[head] = BadSetting(("page", "size"), reason)
                 leaves += _part(head, teaching.lesson_pages(lesson, coloured), accent)
         return leaves
 

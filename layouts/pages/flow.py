@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from layouts.drawing import Group, Shape
 from layouts.text.typeset import LEFT, Paragraph
@@ -13,6 +14,7 @@ class Block:
     draw: Callable[[float], Sequence[Shape]]  # given the height that it ends up with
     before: float = 0  # space above it, except at the top of a page
     stretch: float = 0  # how much taller it would like to be
+    leads: bool = False  # it stays on one page with the next block, if a page holds both
 
 
 def fixed(shapes: Sequence[Shape], height: float, before: float = 0) -> Block:
@@ -39,6 +41,10 @@ def flow(blocks: Sequence[Block], height: float, air: float = 0) -> list[list[Sh
     return [_fill(page, height, air) for page in pages]
 
 
+def page_count(blocks: Sequence[Block], height: float) -> int:
+    return len(_break(blocks, height))
+
+
 def _used(page: Sequence[Block]) -> float:
     return sum(block.height + block.before for block in page) - page[0].before
 
@@ -46,9 +52,10 @@ def _used(page: Sequence[Block]) -> float:
 def _break(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     pages: list[list[Block]] = []
     used = height + 1
-    for block in blocks:
+    for block, following in zip_longest(blocks, blocks[1:]):
         used += block.before + block.height
-        if used > height:
+        kept = following.before + following.height if block.leads and following else 0
+        if used > height or block.height + kept <= height < used + kept:
             pages.append([])
             used = block.height
         pages[-1].append(block)

@@ -1,7 +1,6 @@
 """The pages of a section's puzzles, and of its answers."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from math import ceil
 
 from layouts.pages.fitting import Spread, fewer_than, settle_count, spread
@@ -27,8 +26,8 @@ def run_on(answers: Sequence[Spread], frame: Frame) -> list[Grid]:
     """Sections with the same number to a page share pages, so that these are full."""
     size = (frame.width, frame.room())
     pages: list[Grid] = []
-    for count, group in groupby(answers, key=lambda part: part.per_page):
-        parts = list(group)
+    for parts in _sharing(answers):
+        count = parts[0].per_page
         own = [grid for part in parts for grid in part.pages]
         together = [fit.entry for part in parts for fit in part.fits]
         # A section of one or two answers was never tried at its full number to a page.
@@ -37,3 +36,15 @@ def run_on(answers: Sequence[Spread], frame: Frame) -> list[Grid]:
         tries = (spread(together, n, True, size, frame.style) for n in worth_trying)
         pages += next((shared.pages for shared in tries if not shared.misfit), own)
     return pages
+
+
+def _sharing(answers: Sequence[Spread]) -> list[list[Spread]]:
+    """A few small answers also join the larger ones before them, rather than start a page."""
+    groups: list[list[Spread]] = []
+    for part in answers:
+        count = groups[-1][0].per_page if groups else 0
+        if count == part.per_page or len(part.fits) < count < part.per_page:
+            groups[-1].append(part)
+        else:
+            groups.append([part])
+    return groups

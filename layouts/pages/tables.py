@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from layouts.drawing import Group, Path, Shape, line, rectangle
 from layouts.figures.figure import Listing, Table
-from layouts.pages.flow import Block, fixed, flow, running_text
+from layouts.pages.flow import Block, fixed, page_count, running_text
 from layouts.pages.frame import Frame
 from layouts.style import Style
 from layouts.text.typeset import RIGHT
@@ -14,13 +14,12 @@ _SCALES = (1.15, 1, 0.92, 0.84, 0.72)  # of the body type
 _LEAD = 0.2  # ems above and below a row's text
 
 
-def table_pages(table: Table, frame: Frame) -> list[list[Shape]]:
+def table_blocks(table: Table, frame: Frame) -> list[Block]:
     """In the largest type that takes the fewest pages."""
     sizes = frame.style.sizes
     tried = dict.fromkeys(max(sizes.smallest, 8.5, scale * sizes.body) for scale in _SCALES)
-    return min(
-        (flow(_blocks(table, size, frame), frame.room(), air=0.8) for size in tried), key=len
-    )
+    settings = (_blocks(table, size, frame) for size in tried)
+    return min(settings, key=lambda blocks: page_count(blocks, frame.room()))
 
 
 def _blocks(table: Table, size: float, frame: Frame) -> list[Block]:

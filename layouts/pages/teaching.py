@@ -6,10 +6,10 @@ from functools import partial
 from layouts.drawing import Group, Path, Shape
 from layouts.errors import BadSetting
 from layouts.figures.figure import Lesson, Panel
-from layouts.pages.flow import Block, fixed, flow, running_text
+from layouts.pages.flow import Block, fixed, flow, page_count, running_text
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
-from layouts.pages.tables import table_pages
+from layouts.pages.tables import table_blocks
 from layouts.pages.techniques import technique_blocks
 from layouts.style import Style
 from layouts.text.direction import is_rtl
@@ -17,12 +17,31 @@ from layouts.text.typeset import CENTRE, Paragraph
 
 
 def lesson_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
-    techniques = technique_blocks(lesson, frame)
-    if lesson.panels or lesson.table:
-        table = table_pages(lesson.table, frame) if lesson.table else []
-        return _rule_pages(lesson, frame) + table + flow(techniques, frame.room(), air=1)
-    size = max(frame.style.sizes.smallest, 0.92 * frame.style.sizes.body)
-    return flow(_rule_blocks(lesson, size, frame) + techniques, frame.room(), air=1)
+    """Rules, table and techniques each start a page, unless running on saves one."""
+    techniques, room = technique_blocks(lesson, frame), frame.room()
+    if not (lesson.panels or lesson.table):
+        size = max(frame.style.sizes.smallest, 0.92 * frame.style.sizes.body)
+        return flow(_rule_blocks(lesson, size, frame) + techniques, room, air=1)
+    rules = _fitted_rules(lesson, frame)
+    table = table_blocks(lesson.table, frame) if lesson.table else []
+    rule_pages, table_pages = flow(rules, room, air=2), flow(table, room, air=0.8)
+    return min(
+        rule_pages + table_pages + flow(techniques, room, air=1),
+        rule_pages + flow(table + techniques, room, air=1),
+        flow(rules + techniques, room, air=1) + table_pages,
+        key=len,
+    )
+
+
+def example_fits(lesson: Lesson, frame: Frame) -> bool:
+    rows = _panel_rows(lesson.panels, _rule_sizes(frame)[-1], frame)
+    return all(row.height <= frame.room() for row in rows)
+
+
+def _rule_sizes(frame: Frame) -> list[float]:
+    sizes = frame.style.sizes
+    full = sizes.body * min(1, frame.width / 420 + 0.1)
+    return [max(sizes.smallest, 8.5, scale * full) for scale in (1, 0.9, 0.8, 0.72)]
 
 
 def _rule_blocks(lesson: Lesson, size: float, frame: Frame) -> list[Block]:
@@ -33,13 +52,11 @@ def _rule_blocks(lesson: Lesson, size: float, frame: Frame) -> list[Block]:
     return [*rules, *_panel_rows(lesson.panels, size, frame), _tip(lesson.tip, size, frame)]
 
 
-def _rule_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
-    """On one page, if slightly smaller type allows it."""
-    sizes = frame.style.sizes
-    for scale in (1, 0.9, 0.8, 0.72):
-        size = max(sizes.smallest, 8.5, sizes.body * scale * min(1, frame.width / 420 + 0.1))
+def _fitted_rules(lesson: Lesson, frame: Frame) -> list[Block]:
+    """For one page, if slightly smaller type allows it."""
+    for size in _rule_sizes(frame):
         blocks = _rule_blocks(lesson, size, frame)
-        if len(pages := flow(blocks, frame.room(), air=2)) == 1:
+        if page_count(blocks, frame.room()) == 1:
             break
     if any(block.height > frame.room() for block in blocks):
         raise BadSetting(
@@ -47,7 +64,7 @@ def _rule_pages(lesson: Lesson, frame: Frame) -> list[list[Shape]]:
             "the how-to-play page does not fit a page this small in this theme. "
             "Use a larger size, or write omit: instructions.",
         )
-    return pages
+    return blocks
 
 
 def hint_pages(hints: Sequence[tuple[Entry, str]], frame: Frame) -> list[list[Shape]]:

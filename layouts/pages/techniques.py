@@ -1,7 +1,7 @@
 """Drawn examples of techniques, which follow a how-to-play page: two across where they fit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from layouts.drawing import Group, Shape
 from layouts.figures.figure import Lesson, Technique
@@ -34,7 +34,7 @@ def technique_blocks(lesson: Lesson, frame: Frame) -> list[Block]:
         return []
     half = (frame.width - gap) / 2
     key = style.type("body", size, style.muted).wrap(lesson.key, frame.width)
-    blocks = [fixed(key.at(0, 0), key.height, gap)]
+    blocks = [replace(fixed(key.at(0, 0), key.height, gap), leads=True)]
     if key.height > frame.room():
         blocks = running_text(key, 0, gap)
     if half < _SMALL_PICTURE or any(t.panel.room.zoom(half, frame.room() / 2) < 1 for t in shown):

@@ -16,6 +16,7 @@ from layouts.figures.sudoku.figure import SudokuFigure
 from layouts.figures.sudoku.positions import Mark, positions
 from layouts.figures.sudoku.techniques import explanation, key_to, technique
 from layouts.pages import teaching
+from layouts.pages.flow import fixed, flow
 from layouts.pages.frame import Frame
 from layouts.pages.manuscript import Entry
 from layouts.printers import PRINTERS
@@ -244,3 +245,28 @@ def test_a_picture_sudoku_numbers_its_key_and_says_so():
     style, figure = style_of("kids"), SudokuFigure(SUDOKU["classic"], "pictures")
     assert [text.text for text in texts(figure.draw(300, 400, style, False).shapes)] == list("1234")
     assert "write their numbers" in figure.prompt(style, answer=False)
+
+
+def test_a_lone_technique_runs_on_and_takes_no_page_of_its_own(build):
+    book = build("seed: 1\ntheme: large-print\nsections: [{kind: futoshiki, count: 1}]")
+    pages = [book.text(number + 1) for number in range(len(book.pdf))]
+    (page,) = (text for text in pages if "Each picture" in text)
+    assert "Tip" in page
+
+
+def test_a_block_that_leads_is_never_the_last_on_its_page():
+    first, lead, last = fixed([], 60), replace(fixed([], 20), leads=True), fixed([], 50)
+    assert [len(page) for page in flow([first, lead, last], 100)] == [1, 2]
+    assert [len(page) for page in flow([first, lead, fixed([], 90)], 100)] == [2, 1]
+
+
+def test_an_example_too_tall_for_the_page_gives_way_with_a_warning(build):
+    section = "{kind: crossword, count: 1}"
+    book = build(f"seed: 1\npage: {{size: 8.25x6}}\ntheme: large-print\nsections: [{section}]")
+    assert [w for w in book.result.warnings if "worked example needs a taller page" in w]
+    assert "How to play" in book.text()
+
+
+def test_a_few_small_answers_join_the_page_before(build):
+    book = build("seed: 1\nsections: [{kind: futoshiki, count: 2}, {kind: nonogram, count: 1}]")
+    assert len({puzzle["answer_page"] for puzzle in book.puzzles}) == 1
