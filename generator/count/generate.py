@@ -15,8 +15,10 @@ _MARGIN = 1.5  # within the frame, which keeps pictures off its line and its rou
 _GAP = 1.04  # each picture keeps this many times its own size clear
 _AIR = 0.94  # of the size at which they would just fit
 _AREA_EACH = 2.1  # that a picture takes, in squares of its longer side
+_TWO_ROWS, _PITCH = 2.5, 1.3  # in pictures: the depth that two rows need, and each one of a row
 _ROOMY = 3.6  # and from this much, they can keep back from the frame
 _SHYNESS = (0, 0, 0.3, 0.7)
+_TIGHT_TRIES = 3
 _CROWD = 20  # fewer pictures are larger, and keep back less
 
 
@@ -24,6 +26,8 @@ def capacity(size: tuple[int, int], level: Level) -> int:
     """About how many pictures a frame of so many centimetres holds."""
     side = SMALLEST * (1 + DEMANDS[level].growth / 3)
     width, height = (10 * length - 2 * _MARGIN for length in size)
+    if min(width, height) < _TWO_ROWS * SMALLEST:
+        return int(max(width, height) / (_PITCH * side))
     return int(width * height / (_AREA_EACH * side * side))
 
 
@@ -36,7 +40,11 @@ def generate(options: CountOptions, level: Level, rng: Rng) -> CountPuzzle:
     while most > len(sorts):
         numbers = _thinned(numbers, most)
         shown = [sort for sort, number in zip(sorts, numbers) for _ in range(number)]
-        if items := _strewn(rng.shuffle(shown), width, height, demand, rng):
+        # In a tight frame the pictures are all of one size, before they are too few for the level.
+        is_tight = most <= demand.fewest
+        tries = [demand, *[demand._replace(growth=0)] * _TIGHT_TRIES * is_tight]
+        strewn = (_strewn(rng.shuffle(shown), width, height, each, rng) for each in tries)
+        if items := next(filter(None, strewn), None):
             answers = {sort.picture: number for sort, number in zip(sorts, numbers)}
             while _tells(list(answers.values())):
                 sorts = tuple(rng.shuffle(sorts))
@@ -88,6 +96,7 @@ def _strewn(
             half * sqrt(sort.width * sort.width + sort.height * sort.height),
             half * sort.width,
             rng.choice(_SHYNESS) * is_roomy * min(1, len(shown) / _CROWD),
+            sort.picture,
         )
         for sort, half in zip(shown, halves)
     ]

@@ -16,6 +16,7 @@ from generator.rng import Rng
 
 _COVER = 0.72  # of the frame, that the circles try to take
 _CANDIDATES = 6
+_KIN = 0.3  # one of its own sort seems this much nearer, in squares, so that no sort huddles
 _EFFORT = 100  # things strewn, over all attempts
 _ROUNDS, _PUSHES = 4, 9  # neighbours are looked for once a round
 _NEAR = 1.5  # times the distance at which two touch
@@ -28,6 +29,7 @@ class Thing(NamedTuple):
     radius: float
     half_width: float
     shyness: float  # radii that it keeps back from the frame, lest a row form along it
+    sort: str
 
 
 def scatter(
@@ -49,11 +51,11 @@ def _widest_hole(places: list[Point], width: float, height: float) -> float:
 def _attempt(
     things: Sequence[Thing], width: float, height: float, rng: Rng
 ) -> tuple[list[Point], float]:
-    scale = sqrt(_COVER * width * height / fsum(pi * r * r for r, _, _ in things))
-    scale = min(scale, 0.4 * min(width, height) / max(r for r, _, _ in things))
+    scale = sqrt(_COVER * width * height / fsum(pi * r * r for r, *_ in things))
+    scale = min(scale, 0.4 * min(width, height) / max(t.radius for t in things))
     radii, halves = [t.radius * scale for t in things], [t.half_width * scale for t in things]
     insets = [min(r * (1 + t.shyness), width / 2, height / 2) for r, t in zip(radii, things)]
-    xs, ys = _spread(insets, width, height, rng)
+    xs, ys = _spread(insets, [t.sort for t in things], width, height, rng)
     for _ in range(_ROUNDS):
         pairs = _neighbours(xs, ys, radii, halves)
         for _ in range(_PUSHES):
@@ -70,11 +72,13 @@ def _attempt(
 
 
 def _spread(
-    radii: Sequence[float], width: float, height: float, rng: Rng
+    radii: Sequence[float], sorts: Sequence[str], width: float, height: float, rng: Rng
 ) -> tuple[list[float], list[float]]:
     def clearance(place: Point) -> float:
         x, y = place
-        return min([(x - a) * (x - a) + (y - b) * (y - b) for a, b in placed], default=0)
+        squares = [(x - a) * (x - a) + (y - b) * (y - b) for a, b in placed]
+        own = sorts[len(placed)]
+        return min([d * _KIN if sort == own else d for d, sort in zip(squares, sorts)], default=0)
 
     def anywhere(side: float, radius: float) -> float:
         return radius + (side - 2 * radius) * rng.below(1 << 20) / (1 << 20)

@@ -6,15 +6,17 @@ so it overlaps nothing and is still where it belongs."""
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.differences.fairness import fair_details
+from generator.differences.fairness import LEANING, fair_details
 from generator.differences.grade import Grade
 from generator.differences.model import DETAIL_INK, Change, Spot, Subject
 from generator.outlines.geometry import between, distance
 from generator.scenes.model import Actor, Thing
+from generator.scenes.panorama import SMALL
 
 CLEARANCE = 0.008  # between a change and its ring, in widths of a scene
 LEAST_RING = 0.062
 LEAST_SWAP = 0.75  # of the longer side of what it replaces
+MOST_OUTGROWN = 1.4  # the scale of one of a swapped pair over that of the other
 _ALOFT = ("air", "water", "hung")
 # Several marks, which a child would count apart, or faint ones.
 _FIXED = ("bubbles", "confetti", "ripple", "drift")
@@ -31,10 +33,11 @@ class Edit:
 def edits_of(thing: Thing, subject: Subject, grade: Grade) -> Iterator[Edit]:
     """All but swaps."""
     actor, body = subject.actor, _placed(subject.body, thing, subject.actor)
-    yield Edit("missing", thing, None, _ring(body))
+    if actor.place != "hung":  # its string would be left dangling
+        yield Edit("missing", thing, None, _ring(body))
     small = shrunk(thing, actor, grade.shrunk)
     yield Edit("resized", thing, small, _ring(body, _placed(subject.body, small, actor)))
-    if actor.flips and subject.turn >= grade.turn:
+    if actor.flips and subject.turn >= grade.turn and (grade.leans or actor.picture not in LEANING):
         turned = replace(thing, flipped=not thing.flipped)
         yield Edit("flipped", thing, turned, _ring(body, _placed(subject.body, turned, actor)))
     for detail in fair_details(subject):
@@ -61,6 +64,9 @@ def shrunk(thing: Thing, actor: Actor, share: float) -> Thing:
 def can_swap(old: Subject, new: Subject) -> bool:
     a, b = old.actor, new.actor
     if a.place != b.place or a.picture == b.picture or b.picture in old.twins:
+        return False
+    small, large = sorted((a.scale, b.scale))
+    if large > MOST_OUTGROWN * small or (a.place == "ground" and small < SMALL <= large):
         return False
     fitted = min(a.width / b.width, a.height / b.height) * max(b.width, b.height)
     return fitted >= LEAST_SWAP * max(a.width, a.height)

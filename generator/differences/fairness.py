@@ -1,4 +1,5 @@
-"""Which of a picture's details may go: those that are plain to see and leave it looking whole."""
+"""Which changes to a picture are fair. A detail may go if that is plain to see and leaves the
+picture looking whole."""
 
 from generator.differences.model import Detail, Subject
 
@@ -29,6 +30,11 @@ BARRED: dict[str, tuple[int, ...]] = {
     "treasure-chest": (5, 7),
     "unicorn": (15,),
 }
+
+# They face no way, so a flip only makes them lean the other way. To a small child that is the same.
+LEANING = frozenset(
+    ("banana", "bone", "broom", "candy", "carrot", "pizza", "satellite", "seaweed", "starfish")
+)
 
 
 def fair_details(subject: Subject) -> list[Detail]:

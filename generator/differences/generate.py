@@ -27,6 +27,7 @@ from generator.scenes.compose import compose
 from generator.scenes.model import PROPS, Scene, Setting, Thing
 
 ASPECT = 1.75  # two such scenes fill an A4 page, and most of a letter or 6x9 one
+BESIDE_ASPECT = 1.35  # and two of these, side by side, most of a landscape page
 BORDER = 0.02  # round the scenes, where a ring may reach; in widths of one
 GAP = 0.03  # between them
 RINGS_APART = 0.01
@@ -35,22 +36,31 @@ MOST_SWAPS = 2
 SCENES = 60
 TRIES = 4  # in each scene
 FUSSY_SCENES = 6  # in which only a full mix of sorts will do
-PATIENT_SCENES = 12  # after which there need be no swap, and any sort will do
+PATIENT_SCENES = 12  # after which there need be no swap
+STRICT_SCENES = 30  # after which any sort will do, and a beginner's scenery may change
 SHRINKING = 0.01  # in each scene after the fussy ones
 _GLANCED = 3  # edits, of which the farthest from the others is taken
+# A small dinosaur that shrinks is outgrown by its egg, and a large tree that goes leaves a desert.
+_APT_RINGS = {"resized": (0.19, 1), "missing": (0, 0.27)}
 _SCARCEST_FIRST = ("swapped", "flipped", "resized", "missing", "detail")
 
 
 def generate(
-    cast: Sequence[Subject], setting: Setting, count: int, level: Level, rng: Rng
+    cast: Sequence[Subject],
+    setting: Setting,
+    count: int,
+    level: Level,
+    rng: Rng,
+    *,
+    side_by_side: bool = False,
 ) -> Differences:
     """Every picture of the cast is shown. A short cast has some of them twice."""
-    grade = grade_for(level, count)
+    grade, aspect = grade_for(level, count), BESIDE_ASPECT if side_by_side else ASPECT
     for number in range(SCENES):
         wanted = _wanted(grade, count, rng)
         pairs = min(wanted.count("swapped"), MOST_SWAPS) if number < PATIENT_SCENES else 0
         staged, swaps = _roles(cast, pairs, pictures_for(level, count), rng)
-        scene = compose(setting, [subject.actor for subject in staged], ASPECT, rng)
+        scene = compose(setting, [subject.actor for subject in staged], aspect, rng, panorama=True)
         if (late := number - FUSSY_SCENES) > 0:
             roles = zip(scene.things, staged)
             things = (shrunk(thing, s.actor, 1 - SHRINKING * late) for thing, s in roles)
@@ -60,24 +70,34 @@ def generate(
         if not all(_fits(ring, rings[:n], scene) for n, ring in enumerate(rings)):
             continue
         offers = [e for pair in zip(scene.things, staged) for e in edits_of(*pair, grade)]
-        offers += [e for t in scene.scenery for e in edits_of_prop(t, PROPS[t.picture], grade)]
+        if grade.scenery or number >= STRICT_SCENES:
+            offers += [e for t in scene.scenery for e in edits_of_prop(t, PROPS[t.picture], grade)]
         rest = sorted(wanted, key=_SCARCEST_FIRST.index)[len(edits) :]
         tries = [_chosen(edits, rest, offers, scene, grade, rng) for _ in range(TRIES)]
         best = max(tries, key=lambda found: (len(found), _sorts(found)))
         is_mixed = _sorts(best) >= min(4, len(set(wanted)))
-        is_apt = number >= PATIENT_SCENES or all(edit.change in grade.changes for edit in best)
+        is_apt = number >= STRICT_SCENES or all(edit.change in grade.changes for edit in best)
         if len(best) == count and is_apt and (is_mixed or late >= 0):
-            return _puzzle(scene, best, cast, level, rng)
+            return _puzzle(scene, frames_of(scene, side_by_side), best, cast, level, rng)
     raise Impossible(
         "differences",
         f"these pictures leave no room for {count} differences. Ask for fewer, or add pictures.",
     )
 
 
-def frames_of(scene: Scene) -> tuple[Frame, Frame]:
-    whole = 2 * (scene.height + BORDER) + GAP
-    upper = Frame(*(round(n / whole, 6) for n in (BORDER, BORDER, scene.width, scene.height)))
-    return upper, replace(upper, y=round(1 - upper.y - upper.height, 6))
+def box_of(side_by_side: bool) -> tuple[float, float]:
+    """The width and height of both scenes and their border, in widths of one."""
+    if side_by_side:
+        return 2 + GAP + 2 * BORDER, 1 / BESIDE_ASPECT + 2 * BORDER
+    return 1 + 2 * BORDER, 2 / ASPECT + GAP + 2 * BORDER
+
+
+def frames_of(scene: Scene, side_by_side: bool) -> tuple[Frame, Frame]:
+    whole = max(box_of(side_by_side))
+    first = Frame(*(round(n / whole, 6) for n in (BORDER, BORDER, scene.width, scene.height)))
+    if side_by_side:
+        return first, replace(first, x=round(1 - first.x - first.width, 6))
+    return first, replace(first, y=round(1 - first.y - first.height, 6))
 
 
 def _wanted(grade: Grade, count: int, rng: Rng) -> list[Change]:
@@ -128,17 +148,23 @@ def _chosen(
         own = [edit for edit in offers if edit.change == change]
         in_scenery = rng.chance(2 * grade.scenery)  # only about half of the sorts are found there
         own = [edit for edit in own if (edit.before.picture in PROPS) == in_scenery] or own
+        least, most = _APT_RINGS.get(change, (0, 1))
+        own = [edit for edit in own if least <= edit.ring.size <= most] or own
         edits.append(max(rng.shuffle(own)[:_GLANCED], key=lambda edit: gap_to(edit.ring, rings)))
     return edits
 
 
 def _puzzle(
-    scene: Scene, edits: Sequence[Edit], cast: Sequence[Subject], level: Level, rng: Rng
+    scene: Scene,
+    frames: tuple[Frame, Frame],
+    edits: Sequence[Edit],
+    cast: Sequence[Subject],
+    level: Level,
+    rng: Rng,
 ) -> Differences:
     """The scenes share the changes, so that neither is the original."""
     mixed = rng.shuffle(edits)
     upper, lower = _edited(scene, mixed[1::2]), _edited(scene, mixed[::2])
-    frames = frames_of(scene)
     left, top, scale = frames[1].x, frames[1].y, frames[1].width
     rings = [(edit.ring, edit.change) for edit in sorted(edits, key=lambda edit: edit.ring.x)]
     differences = tuple(

@@ -21,14 +21,15 @@ class Grade:
     detail: float  # the smallest that goes
     prop: float  # the smallest scenery that changes
     scenery: float  # the share of differences that are sought there
+    leans: bool = True  # whether what faces no way may be flipped
 
 
 _BOLD: tuple[Change, ...] = ("missing", "swapped", "flipped", "resized")
 _MIXED: tuple[Change, ...] = (*_BOLD, "detail", "detail", "missing")
 
 GRADES: dict[Level, Grade] = {
-    "beginner": Grade(3, 6, _BOLD, 0.33, 0.52, 0.07, 0.085, 0),
-    "easy": Grade(5, 8, (*_BOLD, "detail"), 0.29, 0.57, 0.05, 0.07, 0.1),
+    "beginner": Grade(3, 6, _BOLD, 0.33, 0.52, 0.07, 0.085, 0, leans=False),
+    "easy": Grade(5, 8, (*_BOLD, "detail"), 0.29, 0.57, 0.05, 0.07, 0.1, leans=False),
     "medium": Grade(7, 10, _MIXED, 0.26, 0.62, 0.043, 0.05, 0.2),
     "hard": Grade(8, 11, (*_MIXED, "detail"), 0.23, 0.67, 0.031, 0.04, 0.3),
     "expert": Grade(

@@ -74,5 +74,11 @@ class Differences:
 
     @property
     def width(self) -> float:
-        """Of that box, whose height is 1."""
-        return self.frames[0].width + 2 * self.frames[0].x
+        """Of that box."""
+        first, second = self.frames
+        return second.x + second.width + first.x
+
+    @property
+    def height(self) -> float:
+        first, second = self.frames
+        return second.y + second.height + first.y

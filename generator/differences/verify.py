@@ -57,16 +57,17 @@ def _rings(puzzle: Differences) -> list[Spot]:
     """In the scenes' own measure."""
     scene, (first, frame) = puzzle.scenes[1], puzzle.frames
     scale = scene.width / frame.width
-    require(replace(first, y=frame.y) == frame, "the frames differ in size")
+    require(replace(first, x=frame.x, y=frame.y) == frame, "the frames differ in size")
     require(abs(frame.height * scale - scene.height) < _ROUNDING, "a frame does not fit its scene")
-    require(first.y + first.height < frame.y, "the frames overlap")
+    is_apart = first.y + first.height < frame.y or first.x + first.width < frame.x
+    require(is_apart, "the frames overlap")
     rings = [
         Spot((d.x - frame.x) * scale, (d.y - frame.y) * scale, d.size * scale)
         for d in puzzle.differences
     ]
     for ring in rings:
         edge = min(ring.x, ring.y, scene.width - ring.x, scene.height - ring.y)
-        require(edge + frame.x * scale >= ring.size / 2, "a ring leaves the scene and its border")
+        require(edge + first.x * scale >= ring.size / 2, "a ring leaves the scene and its border")
     for a, b in combinations(rings, 2):
         require(2 * hypot(a.x - b.x, a.y - b.y) > a.size + b.size, "two rings overlap")
     return rings

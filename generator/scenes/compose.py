@@ -11,6 +11,7 @@ from math import fsum, sqrt
 from generator.rng import Rng
 from generator.scenes.dressing import scenery_for
 from generator.scenes.model import Actor, Box, Scene, Setting, Thing
+from generator.scenes.panorama import SMALL, narrowed, staggered, widened
 from generator.scenes.placing import AIR, crowding, openings, settled, share
 from generator.scenes.staging import Zone, stage_for, zone_of
 
@@ -29,12 +30,15 @@ def compose(
     rng: Rng,
     *,
     scenery: int | None = None,
+    panorama: bool = False,
 ) -> Scene:
     """`aspect` is width over height. `things` come in the order of `actors`. `scenery` is the most
     small items to add; without it, as many as look well. Only a cast that cannot fit otherwise,
-    such as a dozen boats, is drawn under SMALLEST."""
+    such as a dozen boats, is drawn under SMALLEST, but for the trifles of a `panorama`."""
     if not 0 < len(actors) <= MOST_THINGS:
         raise ValueError(f"a scene holds from 1 to {MOST_THINGS} things")
+    if panorama and setting == "road" and all(actor.place != "road" for actor in actors):
+        setting = "meadow"  # or the whole foreground is bare tarmac
     frame = width, height = (1.0, round(1 / aspect, 4)) if aspect >= 1 else (round(aspect, 4), 1.0)
     area = fsum(a.scale * a.scale * min(a.width, a.height) / max(a.width, a.height) for a in actors)
     unit = min(
@@ -42,10 +46,15 @@ def compose(
     )
     ideal = unit
     least, patience, tight = 1.002 * SMALLEST * width, _TRIES_AT_SMALLEST, False
+    floors = [min(1, actor.scale / SMALL) if panorama else 1 for actor in actors]
     while True:
         stage = stage_for(setting, actors, width, height, rng)
         zones = [zone_of(actor.place, setting, stage, width, height) for actor in actors]
-        if boxes := _placed(actors, zones, (unit, least), frame, rng, tight):
+        if panorama:
+            stage = widened(stage, actors)
+            zones = [narrowed(zone, actor, setting, stage) for zone, actor in zip(zones, actors)]
+        sizes = [(unit, least * floor) for floor in floors]
+        if boxes := _placed(actors, zones, sizes, frame, rng, tight):
             break
         tight = (len(actors) > 4 and not tight) or patience < _TRIES_AT_SMALLEST
         if unit > 0.85 * least:
@@ -53,10 +62,12 @@ def compose(
         elif (patience := patience - 1) < 0:
             unit, least = 0.96 * unit, 0.96 * least
     # One crowded corner has made all small. The rest may grow back, but not out of proportion.
-    grown = min(1.12 * ideal, 1.45 * unit), least
-    measures = [partial(_measure, *pair, grown, height) for pair in zip(actors, zones)]
+    grown = [(min(1.12 * ideal, 1.45 * unit), least * floor) for floor in floors]
+    measures = [partial(_measure, *each, height) for each in zip(actors, zones, grown)]
     # With the bottom of the frame thought further off, things come forward.
     boxes = settled(boxes, zones, measures, (width, height + 0.06), rng)
+    if panorama:
+        boxes = staggered(boxes, zones, frame, rng)
     things = []
     for actor, (left, _, right, foot) in zip(actors, boxes):
         x, y = (left + right) / 2, foot - (right - left) * actor.height / actor.width / 2
@@ -68,14 +79,14 @@ def compose(
             Thing(actor.picture, round(x, 4), round(y, 4), round(right - left, 4), flipped)
         )
     strings = tuple((t.x, t.y) for t, actor in zip(things, actors) if actor.place == "hung")
-    props = scenery_for(setting, stage, boxes, frame, rng, scenery)
+    props = scenery_for(setting, stage, boxes, frame, rng, scenery, panorama=panorama)
     return Scene(setting, width, height, tuple(things), props, stage, strings)
 
 
 def _placed(
     actors: Sequence[Actor],
     zones: Sequence[Zone],
-    sizes: tuple[float, float],
+    sizes: Sequence[tuple[float, float]],
     frame: tuple[float, float],
     rng: Rng,
     tight: bool,
@@ -88,7 +99,7 @@ def _placed(
     found: dict[int, Box] = {}
     for index in sorted(range(len(actors)), key=turn):
         actor, zone, others = actors[index], zones[index], list(found.values())
-        measure = partial(_measure, actor, zone, sizes, frame[1])
+        measure = partial(_measure, actor, zone, sizes[index], frame[1])
         free = list(openings(zone, measure, others, rng, tight=tight, hung=actor.place == "hung"))
         if not free:
             return None

@@ -11,6 +11,8 @@ from generator.scenes.staging import Zone, zone_of
 
 _UNIT = 0.095  # the longer side of a prop of scale 1
 _APART = 0.05  # between two of a sort, or they bunch in the one large gap
+_FAIR_SKIES = ("meadow", "jungle", "road")
+_SKY_FILLERS = ("sun", "cloud")
 # In the order in which they are tried, so that a short list still has some of each sort.
 _WANTED: dict[Setting, str] = {
     "meadow": "sun cloud tree tulip cloud tuft fence toadstool tree tuft cloud bush tulip tuft rock"
@@ -36,9 +38,13 @@ def scenery_for(
     frame: tuple[float, float],
     rng: Rng,
     most: int | None,
+    *,
+    panorama: bool = False,
 ) -> tuple[Thing, ...]:
     names = _WANTED[setting].split()
     names[4:4] = ["ripple"] * 3 if stage.bank else ["sun", "cloud", "cloud"] * bool(stage.surface)
+    if panorama and (stage.surface or setting in _FAIR_SKIES):
+        names += ["gull"] * (3 if stage.surface else 2)
     taken, props = list(boxes), list[Thing]()
     for name in names:
         if len(props) == most:
@@ -47,7 +53,7 @@ def scenery_for(
         zone = _zone(prop, setting, stage, frame)
         side = _UNIT * prop.scale * (0.9 + 0.25 * share(rng)) * (1.2 if len(boxes) < 6 else 1)
         twins = [other.box(prop) for other in props if other.picture == prop.picture]
-        for shrink in (1, 0.78):
+        for shrink in (1, 0.78, 0.6) if panorama and name in _SKY_FILLERS else (1, 0.78):
             scale = shrink * side / max(prop.width, prop.height)
             size = prop.width * scale, prop.height * scale
             found = openings(zone, _always(size), taken, rng)

@@ -82,6 +82,7 @@ PROPS = {
         _prop("cloud", 100, 52, "air", 1.25),
         _prop("sun", 100, 100, "air", 1.15),
         _prop("moon", 86, 100, "air", 1.0),
+        _prop("gull", 100, 42, "air", 0.62),
         _prop("star", 100, 95, "air", 0.45),
         _prop("sparkle", 100, 100, "air", 0.42),
         _prop("flake", 87, 100, "air", 0.42),

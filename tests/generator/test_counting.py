@@ -42,8 +42,24 @@ def test_the_scatter_has_no_hole_that_would_hold_a_group(level):
 
 def test_a_seed_gives_the_same_puzzle_for_ever():
     assert (
-        digest([[vars(item) for item in made(n, 1).items] for n in LEVELS]) == 3408193195689080606
+        digest([[vars(item) for item in made(n, 1).items] for n in LEVELS]) == 1235488205498066017
     )
+
+
+@pytest.mark.parametrize("size", [(18, 4), (29, 3)])
+def test_a_shallow_frame_still_has_enough_for_its_level(size):
+    for seed in range(3):
+        assert len(made("hard", seed, size).items) >= DEMANDS["hard"].fewest
+
+
+def test_no_sort_huddles():
+    kin = 0
+    for seed in range(6):
+        items = made("medium", seed).items
+        for item in items:
+            _, nearest, *_ = sorted(items, key=lambda o: dist((item.x, item.y), (o.x, o.y)))
+            kin += (nearest.picture == item.picture) / len(items)
+    assert kin / 6 < 0.13  # by chance, about a fifth
 
 
 def test_a_frame_that_holds_too_few_is_refused():

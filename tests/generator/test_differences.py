@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from generator.differences.edits import can_swap, edits_of
 from generator.differences.generate import generate
 from generator.differences.grade import GRADES, MOST_DIFFERENCES, pictures_for
 from generator.differences.model import LEAST_TURN, Detail, Spot
@@ -52,6 +53,30 @@ def test_only_changes_that_show_are_offered():
     assert bauble.turn < LEAST_TURN < duck.turn
     assert (0,) not in [detail.layers for detail in drum.details]  # its knob would be left afloat
     assert (1, 2) in [detail.layers for detail in flower.details]  # a leaf goes with its vein
+
+
+def test_a_swap_keeps_things_in_proportion():
+    elephant, bone, pig, lion, banana = cast_of("elephant", "bone", "pig", "lion", "banana")
+    assert (can_swap(lion, cast_of("dog")[0]), can_swap(bone, banana)) == (True, True)
+    assert (can_swap(elephant, bone), can_swap(banana, pig)) == (False, False)
+
+
+def offered(name, level):
+    edits = edits_of(Thing(name, 0.5, 0.3, 0.2), cast_of(name)[0], GRADES[level])
+    return {edit.change for edit in edits}
+
+
+def test_no_string_is_left_dangling_and_beginners_see_only_faces_turn():
+    assert "missing" in offered("duck", "easy") - offered("bell", "easy")
+    assert "flipped" in offered("duck", "beginner") - offered("starfish", "beginner")
+    assert "flipped" in offered("starfish", "expert")
+
+
+def test_a_beginners_scenery_stays_as_it_is():
+    cast = cast_of("flag", "rocket", "rover", "planet", "astronaut", "space-shuttle")
+    for seed in range(8):
+        one, other = generate(cast, "space", 3, "beginner", Rng(seed)).scenes
+        assert one.scenery == other.scenery != ()
 
 
 def lower(*things, puzzle=EXAMPLE, **keys):

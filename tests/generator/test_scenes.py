@@ -67,6 +67,32 @@ def test_things_are_large_apart_and_where_they_belong(name):
             assert thing.size * max(1, actor.height / actor.width) >= SMALLEST * scene.width
 
 
+@EACH_TOPIC
+def test_in_a_panorama_nothing_lands_on_a_hill_or_hovers_over_the_horizon(name):
+    topic = library.topic(name)
+    for aspect, count in ((1.75, 5), (1.75, 11), (1.35, 11)):
+        rng = Rng(name, aspect, count)
+        actors = actors_of(rng.shuffle(topic.pictures)[:count], topic, Assets(None))
+        scene = compose(topic.scene, actors, aspect, rng, panorama=True)
+        check_apart_and_inside(scene, actors)
+        stage = scene.stage
+        for thing, actor in zip(scene.things, actors):
+            foot = thing.box(actor)[3]
+            assert belongs(scene, thing, actor), thing
+            if actor.place in ("air", "hung"):
+                assert foot < stage.skyline - 0.01
+            elif actor.place in ("afloat", "water") and stage.bank:
+                assert foot > stage.horizon + 0.045
+            elif actor.place == "ground" and actor.scale < 0.8:
+                assert foot > max(stage.horizon, stage.bank) + 0.08
+
+
+def test_a_panorama_has_a_road_only_for_traffic():
+    for place, has_road in (("rails", False), ("road", True)):
+        scene = compose("road", [Actor("it", 1, 1, place)], 1.75, Rng(1), panorama=True)
+        assert bool(scene.stage.road) == has_road
+
+
 @pytest.mark.parametrize("setting", get_args(Setting))
 def test_any_cast_finds_its_place_in_any_setting(setting):
     actors = [Actor(place, 1, 0.8, place) for place in get_args(Place)]

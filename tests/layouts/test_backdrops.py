@@ -12,7 +12,7 @@ from generator.scenes.model import PROPS
 from layouts.art import library
 from layouts.art.backdrops.drawing import PROP_ARTS, draw_scene, thing_layers
 from layouts.art.backdrops.lands import backdrop_layers
-from layouts.drawing import points_of
+from layouts.drawing import WHITE, points_of
 from layouts.printers import PRINTERS
 from layouts.style import make_style
 from layouts.writers.svg import svg_elements
@@ -63,6 +63,23 @@ def test_in_black_ink_a_scene_is_closed_lines_and_a_thing_changes_only_its_own_b
     assert ImageStat.Stat(whole).mean[0] > 200
     fewer = printed(replace(scene, things=scene.things[:-1]))
     assert changed_only_within(whole, fewer, scene.things[-1].box(actors[-1]))
+
+
+def test_a_roads_markings_keep_clear_of_the_traffic():
+    scene, actors = composed("vehicles")
+    traffic = [thing.box(actor) for thing, actor in zip(scene.things, actors)]
+
+    def hidden(layers):
+        dashes = [bounds(points_of(each.segments)) for each in layers if each.fill == WHITE]
+        assert dashes
+        return any(
+            a < right and left < c and b < foot and top < d
+            for a, b, c, d in dashes
+            for left, top, right, foot in traffic
+        )
+
+    assert hidden(backdrop_layers(scene))
+    assert not hidden(backdrop_layers(scene, traffic))
 
 
 def test_a_layer_left_out_moves_no_other():

@@ -13,6 +13,7 @@ from generator.outlines.portrait import ALIKE
 from layouts.art import library
 from makebook import pipeline
 from makebook.kinds.count.likeness import apart
+from makebook.kinds.count.nesting import HOLDS
 from makebook.spec.load import from_data
 from tests.books import BARE
 
@@ -95,6 +96,21 @@ def test_no_picture_repeats_before_all_have_come(level):
     for hand in hands(level, 30, topic="vehicles"):
         shown.update(hand)
         assert max(shown.values()) - min(shown.values()) <= 1
+
+
+@pytest.mark.parametrize("topic", ["space", "dinosaurs", "halloween"])
+def test_no_picture_is_counted_beside_one_that_has_it_inside(topic):
+    shown = Counter(dict.fromkeys(library.topic(topic).pictures, 0))
+    for hand in hands("expert", 12, topic=topic):
+        assert not [inner for outer in hand for inner in HOLDS.get(outer, ()) if inner in hand]
+        shown.update(hand)
+        assert max(shown.values()) - min(shown.values()) <= 1
+    assert set(HOLDS).union(*HOLDS.values()) <= set(library.pictures())
+
+
+def test_a_listed_picture_that_is_inside_another_is_named(build):
+    book = build(f"{HEAD}sections: [{{kind: count, count: 1, picture: [ghost, haunted-house]}}]")
+    assert "the ghost in each haunted-house" in warned(book)
 
 
 def test_beginners_get_unlike_pictures_and_experts_alike_ones_of_one_topic():

@@ -18,20 +18,20 @@ LEAST_AREA = 2  # square millimetres that each difference changes plainly
 
 def compared(book, puzzle):
     """The pixels that differ outside all rings, and the square millimetres in each ring."""
-    left, bottom, _, top = puzzle["box"]
-    page, side = book.picture(puzzle["page"], scale=SCALE), SCALE * (top - bottom)
+    left, bottom, right, top = puzzle["box"]
+    page, side = book.picture(puzzle["page"], scale=SCALE), SCALE * max(top - bottom, right - left)
     frames = puzzle["data"]["frames"]
     left, top = SCALE * left, page.height - SCALE * top
     x, y = round(left + side * frames[0]["x"]), round(top + side * frames[0]["y"])
     width, height = round(side * frames[0]["width"]), round(side * frames[0]["height"])
-    shift = round(side * (frames[1]["y"] - frames[0]["y"]))
-    upper, lower = (page.crop((x, y + down, x + width, y + down + height)) for down in (0, shift))
+    x2, y2 = (at + round(side * (frames[1][k] - frames[0][k])) for at, k in ((x, "x"), (y, "y")))
+    upper, lower = (page.crop((a, b, a + width, b + height)) for a, b in ((x, y), (x2, y2)))
     red, green, blue = ImageChops.difference(upper, lower).split()
     stray = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: 255 * (v > 24))
     plain = ImageChops.difference(upper.convert("L"), lower.convert("L"))
     plain, areas = plain.point(lambda v: 255 * (v > SHOWS)), []
     for ring in puzzle["data"]["differences"]:
-        across, down = left + side * ring["x"] - x, top + side * ring["y"] - shift - y
+        across, down = left + side * ring["x"] - x2, top + side * ring["y"] - y2
         reach, mask = side * ring["size"] / 2, Image.new("L", upper.size)
         ImageDraw.Draw(mask).circle((across, down), reach, fill=255)
         areas.append(ImageChops.darker(plain, mask).histogram()[255] / (SCALE * MM) ** 2)
@@ -51,15 +51,24 @@ def blob(folder, name, corners, colour="navy", size=(600, 600)):
     picture.save(folder / f"{name}.png")
 
 
-@pytest.mark.parametrize(("ink", "size"), [("black", "6x9"), ("colour", "8.5x11")])
-def test_the_printed_scenes_differ_in_each_ring_and_nowhere_else(build, ink, size):
+@pytest.mark.parametrize(
+    ("ink", "size", "topic"),
+    [
+        ("black", "6x9", "christmas"),
+        ("colour", "8.5x11", "christmas"),
+        ("black", "11x8.5", "vehicles"),
+    ],
+)
+def test_the_printed_scenes_differ_in_each_ring_and_nowhere_else(build, ink, size, topic):
     book = build(
-        f"seed: 1\ntopic: christmas\npage: {{size: {size}, ink: {ink}}}\nsections:\n"
+        f"seed: 1\ntopic: {topic}\npage: {{size: {size}, ink: {ink}}}\nsections:\n"
         "  - {kind: spot-the-difference, count: 3, difficulty: [beginner, medium, expert]}",
         jobs=1,
     )
     for puzzle in book.puzzles:
         stray, areas = compared(book, puzzle)
+        first, second = puzzle["data"]["frames"]
+        assert (first["y"] == second["y"]) == (size == "11x8.5")
         assert stray == 0
         assert min(areas) >= LEAST_AREA
         assert len(areas) == GRADES[puzzle["difficulty"]].count

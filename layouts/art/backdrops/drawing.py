@@ -1,9 +1,9 @@
 """A scene as shapes to print, or as layers for whoever needs its areas."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.scenes.model import PROPS, Scene, Thing
+from generator.scenes.model import PROPS, Box, Scene, Thing
 from layouts.art.art import Art, Finish
 from layouts.art.backdrops.lands import backdrop_layers, frame_of
 from layouts.art.backdrops.props import Prop
@@ -17,7 +17,12 @@ PROP_ARTS: Mapping[str, Illustration] = {name: Prop(name) for name in PROPS}
 
 
 def draw_scene(
-    scene: Scene, arts: Mapping[str, Art], width: float, style: Style, finish: Finish | None = None
+    scene: Scene,
+    arts: Mapping[str, Art],
+    width: float,
+    style: Style,
+    finish: Finish | None = None,
+    traffic: Sequence[Box] = (),
 ) -> list[Shape]:
     """From (0, 0), `width` points wide. The frame's line lies inside that."""
     finish = finish or ("lines" if style.black else "colour")
@@ -25,7 +30,7 @@ def draw_scene(
     pen = outline_width(0.11 * scale, style)
     is_grey = finish == "grey" or style.black
     backdrop: list[Shape] = []
-    for layer in backdrop_layers(scene):
+    for layer in backdrop_layers(scene, traffic):
         # In grey the things would sink into a backdrop as deep as they are.
         fill = mix(layer.fill, WHITE, 0.5) if layer.fill and is_grey else layer.fill
         outline = moved(layer.segments, scale, 0, 0)

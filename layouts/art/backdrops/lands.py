@@ -3,11 +3,11 @@
 Each band of land runs to the bottom of the frame and the next covers it, so no gap can open.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.scenes.model import Scene, Setting
+from generator.scenes.model import Box, Scene, Setting
 from layouts.art.backdrops.props import part
 from layouts.art.illustration import Layer
 from layouts.drawing import WHITE, Point, Segment, curve, ellipse, line, polyline, rectangle
@@ -31,16 +31,18 @@ _COLOURS: dict[Setting, _Colours] = {
     "night": _Colours("#9d8ad9", "#7f6cbf", "#b5cf94"),
 }
 _WATER = "#86d0f5"
+_ENOUGH_DASHES = 3  # for a band of line art to be a road
 _FLAGS = ("#ff8787", "#ffd43b", "#74c0fc", "#8ce99a", "#b197fc")
 
 
-def backdrop_layers(scene: Scene) -> list[Layer]:
-    """They may run past the frame, which `frame_of` gives."""
+def backdrop_layers(scene: Scene, traffic: Sequence[Box] = ()) -> list[Layer]:
+    """They may run past the frame, which `frame_of` gives. A road's markings keep clear of the
+    `traffic`: half hidden, one looks like a part of a car."""
     stage, colours = scene.stage, _COLOURS[scene.setting]
     sky = "#e6f6ff" if stage.surface else colours.sky
     return [
         part(rectangle(0, 0, scene.width, scene.height), sky),
-        *(_sea(scene, colours) if scene.setting == "sea" else _land(scene, colours)),
+        *(_sea(scene, colours) if scene.setting == "sea" else _land(scene, colours, traffic)),
         *(part(line(x, 0, x, y), None) for x, y in scene.strings),
         *_overhead(scene),
     ]
@@ -79,7 +81,7 @@ def _scallops(scene: Scene, y: float, pitch: float, sag: float) -> list[Segment]
     return [("M", (0, y)), *(curve((a, y), ((a + b) / 2, y + 2 * sag), (b, y)) for a, b in ends)]
 
 
-def _land(scene: Scene, colours: _Colours) -> Iterator[Layer]:
+def _land(scene: Scene, colours: _Colours, traffic: Sequence[Box]) -> Iterator[Layer]:
     stage = scene.stage
     base, rise = stage.horizon, stage.horizon - stage.skyline
     if scene.setting == "party":
@@ -88,7 +90,8 @@ def _land(scene: Scene, colours: _Colours) -> Iterator[Layer]:
         hills = polyline(_points(scene, base, rise, 0.5, 1, 0.35, 0.75, 0.3, 0.5, 1, 0.4, 0.7))
     else:
         hills = _rolling(_points(scene, base, rise, 0.7, 1, 0.4, 0.9, 0.5))
-    yield _band(scene, hills, colours.hills)
+    if rise:
+        yield _band(scene, hills, colours.hills)
     if stage.bank:
         yield _band(scene, _scallops(scene, base - 0.004, 0.05, 0.007), _WATER)
         base = stage.bank
@@ -102,10 +105,24 @@ def _land(scene: Scene, colours: _Colours) -> Iterator[Layer]:
         yield part(rectangle(0, stage.rails - 0.001, scene.width, 0.009), "#ced4da")
     if stage.road:
         yield _band(scene, _level(scene, stage.road), "#c9ced8")
-        y, count = (stage.road + scene.height) / 2, round(scene.width / 0.17)
+        lines = [
+            list(_markings(scene, stage.road + share * (scene.height - stage.road), traffic))
+            for share in (0.5, 0.4, 0.3, 0.2)
+        ]
+        yield from max(lines, key=lambda dashes: min(len(dashes), _ENOUGH_DASHES))
+
+
+def _markings(scene: Scene, y: float, traffic: Sequence[Box]) -> Iterator[Layer]:
+    pitch, length = (0.085, 0.046) if traffic else (0.17, 0.084)
+    across = sorted((a, c) for a, b, c, d in traffic if b - 0.012 < y < d + 0.012)
+    start = 0.0
+    for left, right in [*across, (scene.width, scene.width)]:
+        gap = left - start
+        count = round(gap / pitch) if gap > length + 0.02 else 0
         for n in range(count):
-            x = (n + 0.5) * scene.width / count
-            yield part(rectangle(x - 0.042, y - 0.007, 0.084, 0.014, 0.004), WHITE)
+            x = start + (n + 0.5) * gap / count
+            yield part(rectangle(x - length / 2, y - 0.007, length, 0.014, 0.004), WHITE)
+        start = max(start, right)
 
 
 def _sea(scene: Scene, colours: _Colours) -> Iterator[Layer]:

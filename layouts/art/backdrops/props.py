@@ -40,11 +40,13 @@ def _drawn() -> dict[str, tuple[Layer, ...]]:
     ripple = "M0 4 Q16 20 33 0 Q50 20 67 0 Q84 20 100 4 Q88 34 67 16 Q50 32 33 16 Q12 34 0 4Z"
     tuft = "M34 85 Q26 50 0 30 Q32 36 44 66 Q38 28 52 0 Q62 32 58 66 Q70 40 100 36 Q74 54 68 85Z"
     weed = "M20 100 C4 76 30 62 14 40 Q4 20 20 0 Q22 20 30 34 C44 58 22 74 34 100Z"
+    gull = "M0 16 C14 -6 40 -5 50 22 C60 -5 86 -6 100 16 C78 10 60 22 50 42 C40 22 22 10 0 16Z"
     streamer = "M26 0 C-16 22 0 40 22 52 C40 62 28 76 8 86 L22 100 C62 76 56 52 32 40 Q8 28 38 14Z"
     return {
         "cloud": (part(cloud, WHITE),),
         "sun": (part(_burst(50, 50, 12, (50, 35)), "#ffa94d"), part(ellipse(50, 50, 27), _YELLOW)),
         "moon": (part("M52 0 C-17 2 -17 98 50 100 Q74 100 86 80 C36 88 18 30 52 0Z", "#ffe680"),),
+        "gull": (part(gull, WHITE),),
         "star": (part(_burst(50, 52.5, 5, (52.5, 26)), "#ffe066"),),
         "sparkle": (part("M50 0 Q58 42 100 50 Q58 58 50 100 Q42 58 0 50 Q42 42 50 0Z", WHITE),),
         "flake": (part(_burst(45, 50, 6, (50, 41, 25, 25, 41)), WHITE),),

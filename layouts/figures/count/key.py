@@ -52,7 +52,7 @@ def key_for(cards: int, width: float, height: float) -> Key:
     wanted = min(_LARGEST_BOX, max(_LEAST_BOX, height / 7))
     forms = [Key(cards, cards, False), Key(cards, cards, True)]
     forms += [Key(cards, -(-cards // rows), False) for rows in range(2, cards + 1)]
-    least = max(_LEAST_OF_MANY if cards >= _MANY else _LEAST_BOX, 0.7 * wanted)
+    least = max(_LEAST_OF_MANY if cards >= _MANY else _LEAST_BOX, 0.6 * wanted)
     key = next((key for key in forms if key.width * least <= width), forms[-1])
     return key.scaled(min(wanted, width / key.width))
 

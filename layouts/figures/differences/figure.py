@@ -1,4 +1,4 @@
-"""Two scenes, one above the other, with circles to tick; in the answer, with rings."""
+"""Two scenes, stacked or side by side, with circles to tick; in the answer, with rings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -26,7 +26,8 @@ _WIDTHS: dict[Level, float] = {
 _BARELY = 0.8  # of that
 _COMFORTABLE = 130 * MM
 _ANSWER = 42 * MM
-_TICKS = 32  # points under the scenes
+_WIDE_ANSWER = 37 * MM  # scenes side by side are taller, and two answers should fit across A4
+TICKS = 32  # points under the scenes
 _TICK = 24  # the widest circle
 # The scenes are a whole number of one of these apart, so that a printer's dots fall alike on both.
 _STEPS = INCH / 2, INCH / 4, INCH / 10
@@ -46,7 +47,9 @@ class DifferencesFigure(Figure):
         return DifferencesFigure(EXAMPLE, example_arts(), "beginner")
 
     def comfortable_zoom(self, answer: bool) -> float:
-        return 1.25 if answer else _COMFORTABLE / _WIDTHS[self.level]
+        if answer:
+            return 1.05 if self._is_wide else 1.25
+        return _COMFORTABLE / _WIDTHS[self.level]
 
     def prompt(self, style: Style, answer: bool) -> str:
         count = len(self.puzzle.differences)
@@ -60,35 +63,46 @@ class DifferencesFigure(Figure):
         return self._room(_BARELY * self._width(answer), answer)
 
     def _width(self, answer: bool) -> float:
-        return _ANSWER if answer else _WIDTHS[self.level]
+        if answer:
+            return _WIDE_ANSWER if self._is_wide else _ANSWER
+        return _WIDTHS[self.level]
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.puzzle.width > self.puzzle.height
 
     def _room(self, width: float, answer: bool) -> Room:
         side = width / self.puzzle.frames[0].width
-        return Room(side * self.puzzle.width, side, 0, 0 if answer else _TICKS)
+        return Room(side * self.puzzle.width, side * self.puzzle.height, 0, 0 if answer else TICKS)
 
     def shortfall(self, width: float, height: float, style: Style, answer: bool) -> str:
         least = self._width(answer) / MM
         return f"Its scenes would be under {least:.0f} mm wide, and the differences hard to see."
 
     def draw(self, width: float, height: float, style: Style, answer: bool) -> Drawing:
-        apart = self.puzzle.frames[1].y - self.puzzle.frames[0].y
-        side = min(width / self.puzzle.width, height - (0 if answer else _TICKS))
+        puzzle, under = self.puzzle, 0 if answer else TICKS
+        first, second = puzzle.frames
+        apart = max(second.x - first.x, second.y - first.y)
+        side = min(width / puzzle.width, (height - under) / puzzle.height)
         if not answer:
             stepped = (side * apart // step * step / apart for step in _STEPS)
             side = next((each for each in stepped if each >= (1 - _SPARED) * side), side)
-        across = side * self.puzzle.width
+        across, down = side * puzzle.width, side * puzzle.height
         if answer:
             # Paler lines let a black ring stand out.
             pale = replace(style, ink=mix(WHITE, style.ink, 0.6)) if style.black else style
             shapes = [*self._scenes(side, pale), self._rings(side, style)]
         else:
-            shapes = [*self._scenes(side, style), *self._ticks(across, side, style)]
-        return Drawing(shapes, across, side + (0 if answer else _TICKS), (0, 0, across, side))
+            shapes = [*self._scenes(side, style), *self._ticks(across, down, style)]
+        return Drawing(shapes, across, down + under, (0, 0, across, down))
 
     def _scenes(self, side: float, style: Style) -> list[Shape]:
+        actors = {subject.actor.picture: subject.actor for subject in self.puzzle.cast}
+        # Of both scenes, so that their backdrops are the same.
+        traffic = [t.box(actors[t.picture]) for scene in self.puzzle.scenes for t in scene.things]
         return [
             Group(
-                draw_scene(scene, self.arts, side * frame.width, style),
+                draw_scene(scene, self.arts, side * frame.width, style, traffic=traffic),
                 side * frame.x,
                 side * frame.y,
             )
@@ -97,24 +111,28 @@ class DifferencesFigure(Figure):
 
     def _rings(self, side: float, style: Style) -> Shape:
         """On both scenes, so that what is missing from one is seen in the other."""
-        upper, lower = self.puzzle.frames
+        puzzle, second = self.puzzle, self.puzzle.frames[1]
         rings = [
             segment
-            for frame in (upper, lower)
-            for d in self.puzzle.differences
-            for segment in ellipse(d.x * side, (d.y - lower.y + frame.y) * side, d.size * side / 2)
+            for frame in puzzle.frames
+            for d in puzzle.differences
+            for segment in ellipse(
+                (d.x - second.x + frame.x) * side,
+                (d.y - second.y + frame.y) * side,
+                d.size * side / 2,
+            )
         ]
-        pen = max(2 * style.hairline, 1.5 if style.black else 1.9, side / 150)
+        pen = max(2 * style.hairline, 1.5 if style.black else 1.9, side * second.width / 120)
         colour = style.ink if style.black else style.answer
         shapes = [Path(rings, WHITE, 1.8 * pen), Path(rings, colour, pen)]
-        return Group(shapes, clip=Clip(rectangle(0, 0, side * self.puzzle.width, side)))
+        return Group(shapes, clip=Clip(rectangle(0, 0, side * puzzle.width, side * puzzle.height)))
 
     def _ticks(self, width: float, top: float, style: Style) -> list[Shape]:
         count, pen = len(self.puzzle.differences), style.line(1.3)
         pitch = min(1.4 * _TICK, width / count)
         radius = pitch / 2.8 - pen / 2
         middles = (width / 2 + (n - (count - 1) / 2) * pitch for n in range(count))
-        y = top + _TICKS / 2 - 2
+        y = top + TICKS / 2 - 2
         return [Path(ellipse(x, y, radius), style.accent, pen, WHITE) for x in middles]
 
     def lesson(self, alike: Sequence[Self], style: Style) -> Lesson:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from makebook.kinds.code_table import CodeField, CodeTable
+from makebook.kinds.code_table import CodeField, CodeTable, choice_field
 from makebook.kinds.pictures.code_fields import NAMES, picture_field
 
 _SPAN = 24  # of the library's names. A topic's stand together, so a bit for each is shortest
@@ -28,5 +28,6 @@ CODES = CodeTable(
         CodeField("differences", 1, lambda count: [count], lambda numbers: numbers[0]),
         CodeField("picture", 2, _pack_neighbours, _unpack_neighbours),
         picture_field(),
+        choice_field("side_by_side", False, True),
     ),
 )

@@ -1,10 +1,10 @@
 """The spot-the-difference kind."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from generator.differences.generate import generate
+from generator.differences.generate import ASPECT, BESIDE_ASPECT, box_of, generate
 from generator.differences.grade import GRADES, pictures_for
 from generator.differences.model import Differences
 from generator.differences.verify import verify
@@ -13,7 +13,9 @@ from generator.rng import Rng, digest
 from generator.scenes.model import Actor, Setting
 from layouts.art import library
 from layouts.art.art import Art
-from layouts.figures.differences.figure import DifferencesFigure
+from layouts.drawing import Point
+from layouts.figures.differences.figure import TICKS, DifferencesFigure
+from layouts.style import Style
 from makebook.files.artwork import art_of, topic_of
 from makebook.files.assets import Assets
 from makebook.kinds.dealing import Dealer
@@ -29,6 +31,7 @@ from makebook.kinds.scenery import actors_of, arts_of, setting_of
 class DifferencesOptions:
     picture: tuple[str, ...] = ()  # the cast, in alphabetical order
     differences: int | None = None
+    side_by_side: bool | None = None  # settled by `sized`, so that a code always says which
     arts: tuple[Art, ...] = field(default=(), compare=False)
     actors: tuple[Actor, ...] = field(default=(), compare=False)
     setting: Setting = field(default="meadow", compare=False)
@@ -63,6 +66,18 @@ class DifferencesKind(Kind[DifferencesSection, DifferencesOptions, Differences, 
             supply.warn(("picture",), reason)
         return [Variation(options, any(map(is_own, options.arts))) for options in dealt]
 
+    def sized(
+        self,
+        section: DifferencesSection,
+        options: DifferencesOptions,
+        level: Level,
+        slot: Point,
+        style: Style,
+    ) -> DifferencesOptions:
+        if section.side_by_side is not None:
+            return replace(options, side_by_side=section.side_by_side)
+        return replace(options, side_by_side=_scene_area(slot, True) > _scene_area(slot, False))
+
     def look_of(
         self, section: DifferencesSection, options: DifferencesOptions, turn: int
     ) -> DifferencesLook:
@@ -72,7 +87,8 @@ class DifferencesKind(Kind[DifferencesSection, DifferencesOptions, Differences, 
         self, options: DifferencesOptions, level: Level, rng: Rng, version: int
     ) -> Differences:
         cast, count = subjects_of(options.actors, options.arts), options.differences
-        return generate(cast, options.setting, count or GRADES[level].count, level, rng)
+        count, beside = count or GRADES[level].count, bool(options.side_by_side)
+        return generate(cast, options.setting, count, level, rng, side_by_side=beside)
 
     def identity(self, puzzle: Differences) -> int:
         return digest([[vars(thing) for thing in scene.things] for scene in puzzle.scenes])
@@ -87,6 +103,12 @@ class DifferencesKind(Kind[DifferencesSection, DifferencesOptions, Differences, 
         return DifferencesFigure(
             puzzle, arts_of(names, topic_of(look.topic, assets), assets), level
         )
+
+
+def _scene_area(slot: Point, side_by_side: bool) -> float:
+    across, down = box_of(side_by_side)
+    width = max(0, min(slot[0] / across, (slot[1] - TICKS) / down))
+    return width * width / (BESIDE_ASPECT if side_by_side else ASPECT)
 
 
 def _dealt(
@@ -105,6 +127,7 @@ def _dealt(
         yield DifferencesOptions(
             cast,
             section.differences,
+            section.side_by_side,
             tuple(arts_of(cast, topic, assets).values()),
             actors_of(cast, topic, assets),
             setting_of(cast, topic, assets),
