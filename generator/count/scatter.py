@@ -15,6 +15,7 @@ from generator.outlines.geometry import Point
 from generator.rng import Rng
 
 _COVER = 0.72  # of the frame, that the circles try to take
+_SHY_COVER = 0.66  # if some keep back from it. More would jam them, and all would end up smaller
 _CANDIDATES = 6
 _KIN = 0.3  # one of its own sort seems this much nearer, in squares, so that no sort huddles
 _EFFORT = 100  # things strewn, over all attempts
@@ -51,7 +52,8 @@ def _widest_hole(places: list[Point], width: float, height: float) -> float:
 def _attempt(
     things: Sequence[Thing], width: float, height: float, rng: Rng
 ) -> tuple[list[Point], float]:
-    scale = sqrt(_COVER * width * height / fsum(pi * r * r for r, *_ in things))
+    cover = _SHY_COVER if any(thing.shyness for thing in things) else _COVER
+    scale = sqrt(cover * width * height / fsum(pi * r * r for r, *_ in things))
     scale = min(scale, 0.4 * min(width, height) / max(t.radius for t in things))
     radii, halves = [t.radius * scale for t in things], [t.half_width * scale for t in things]
     insets = [min(r * (1 + t.shyness), width / 2, height / 2) for r, t in zip(radii, things)]

@@ -33,7 +33,8 @@ BARRED: dict[str, tuple[int, ...]] = {
 
 # They face no way, so a flip only makes them lean the other way. To a small child that is the same.
 LEANING = frozenset(
-    ("banana", "bone", "broom", "candy", "carrot", "pizza", "satellite", "seaweed", "starfish")
+    {"banana", "bone", "broom", "candy", "carrot", "pizza", "satellite", "seaweed", "starfish"}
+    | {"candy-cane", "chimney", "stocking"}  # as alike, mirrored, as b and d
 )
 
 

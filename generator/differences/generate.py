@@ -56,6 +56,7 @@ def generate(
 ) -> Differences:
     """Every picture of the cast is shown. A short cast has some of them twice."""
     grade, aspect = grade_for(level, count), BESIDE_ASPECT if side_by_side else ASPECT
+    fussy = FUSSY_SCENES if grade.scenery else 2 * PATIENT_SCENES  # a mix has a plain one in it
     for number in range(SCENES):
         wanted = _wanted(grade, count, rng)
         pairs = min(wanted.count("swapped"), MOST_SWAPS) if number < PATIENT_SCENES else 0
@@ -77,7 +78,7 @@ def generate(
         best = max(tries, key=lambda found: (len(found), _sorts(found)))
         is_mixed = _sorts(best) >= min(4, len(set(wanted)))
         is_apt = number >= STRICT_SCENES or all(edit.change in grade.changes for edit in best)
-        if len(best) == count and is_apt and (is_mixed or late >= 0):
+        if len(best) == count and is_apt and (is_mixed or number >= fussy):
             return _puzzle(scene, frames_of(scene, side_by_side), best, cast, level, rng)
     raise Impossible(
         "differences",

@@ -42,7 +42,7 @@ def test_the_scatter_has_no_hole_that_would_hold_a_group(level):
 
 def test_a_seed_gives_the_same_puzzle_for_ever():
     assert (
-        digest([[vars(item) for item in made(n, 1).items] for n in LEVELS]) == 1235488205498066017
+        digest([[vars(item) for item in made(n, 1).items] for n in LEVELS]) == 13080731627087012382
     )
 
 
