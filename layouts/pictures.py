@@ -8,7 +8,7 @@ from math import ceil, sqrt
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from generator.outlines.paper import without_paper
+from generator.outlines.paper import drawn_part, without_paper
 from generator.outlines.pixels import decode, on_background
 from generator.outlines.svg_file import SIDE, rendered, svg_file
 from generator.outlines.svg_tree import is_svg
@@ -132,10 +132,11 @@ def _ink(data: bytes, pixels: int) -> Image.Image:
 @lru_cache(maxsize=8)
 def _trimmed(data: bytes) -> Image.Image:
     image = decode(data, enough=STICKER_SIDE // 2)
-    if image.mode == "RGBA":
-        profile = image.info
-        image = image.crop(image.getchannel("A").point(_shown).getbbox())
-        image.info = profile
+    profile = image.info
+    is_cut_out = image.mode == "RGBA" and any(image.getchannel("A").histogram()[:FAINTEST])
+    shown = image.getchannel("A").point(_shown).getbbox() if is_cut_out else drawn_part(image)
+    image = image.crop(shown)
+    image.info = profile
     image.thumbnail((STICKER_SIDE, STICKER_SIDE))
     return in_srgb(image)
 

@@ -216,5 +216,14 @@ def test_a_drawing_on_white_is_cut_out_and_a_photo_is_not():
         return file.getvalue()
 
     left, top, right, bottom = bounds(points_of(sticker(jpeg("white"), 100, False).clip.segments))
-    assert ((right - left) / SIDE, (bottom - top) / SIDE) == pytest.approx((0.6, 0.8), abs=0.03)
+    assert ((right - left) / SIDE, (bottom - top) / SIDE) == pytest.approx((0.73, 0.97), abs=0.03)
     assert isinstance(sticker(jpeg("skyblue"), 100, False), Picture)
+
+
+@pytest.mark.parametrize(("mode", "form"), [("RGB", "JPEG"), ("RGBA", "PNG"), ("L", "PNG")])
+def test_a_drawing_on_white_loses_its_margins_and_is_still_cut_out(mode, form):
+    paper = Image.new(mode, (700, 550), "white")
+    ImageDraw.Draw(paper).rounded_rectangle((100, 60, 299, 459), 40, "grey")
+    paper.save(file := io.BytesIO(), form)
+    assert OwnArt("door", file.getvalue()).extent == pytest.approx((0.5, 1), abs=0.03)
+    assert sticker(file.getvalue(), 40, black=False).clip
