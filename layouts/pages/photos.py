@@ -3,14 +3,14 @@
 import io
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf
 
 from PIL import Image
 
 from generator.outlines.svg_tree import is_svg
 from layouts.art.svg.inking import inked
 from layouts.art.svg.vectors import vectors
-from layouts.drawing import INCH, Drawing, Group, Picture, Shape
+from layouts.drawing import INCH, Drawing, Group, Picture, Point, Shape
 from layouts.pictures import SHARP_PPI, printed
 from layouts.printers import PRINTERS
 from layouts.transforms import scaling
@@ -43,10 +43,8 @@ def _in_vectors(data: bytes, width: float, height: float, black: bool) -> Drawin
 
 def blur(shapes: Iterable[Shape]) -> str:
     """A warning, if a picture among these has too few pixels for its size."""
-    for picture in _pictures(shapes):
-        pixels = Image.open(io.BytesIO(picture.data)).size
-        sides = picture.width / INCH, picture.height / INCH
-        if (ppi := round(pixels[0] / sides[0])) < SHARP_PPI:
+    for ppi, sides in _resolutions(shapes):
+        if ppi < SHARP_PPI:
             across, down = (ceil(side * SHARP_PPI) for side in sides)
             return (
                 f"this picture prints at {ppi} dpi, and may look blurred. For {SHARP_PPI} dpi, "
@@ -55,9 +53,15 @@ def blur(shapes: Iterable[Shape]) -> str:
     return ""
 
 
-def _pictures(shapes: Iterable[Shape]) -> Iterator[Picture]:
+def least_ppi(shapes: Iterable[Shape]) -> float:
+    return min((ppi for ppi, _ in _resolutions(shapes)), default=inf)
+
+
+def _resolutions(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[int, Point]]:
+    """Of each picture, with its printed size in inches."""
     for shape in shapes:
         if isinstance(shape, Picture):
-            yield shape
+            sides = scale * shape.width / INCH, scale * shape.height / INCH
+            yield round(Image.open(io.BytesIO(shape.data)).width / sides[0]), sides
         elif isinstance(shape, Group):
-            yield from _pictures(shape.shapes)
+            yield from _resolutions(shape.shapes, scale * shape.transform.stretch)

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from layouts.drawing import Box
 from layouts.pages.page import Page, Placed, draw_page
+from layouts.pages.photos import least_ppi
 from layouts.printers import Margins
 from layouts.style import Style
 from layouts.writers.pdf_stream import Stream, prepare
@@ -13,8 +15,9 @@ from makebook.files.json_data import fingerprint
 
 class Drawn(NamedTuple):
     stream: Stream
-    boxes: list[tuple[int, bool, tuple[float, ...]]]
+    boxes: list[tuple[int, bool, Box]]
     svgs: dict[str, str]
+    least_ppi: float  # of the pictures in its puzzles
 
 
 def _svg_files(stem: str, placed: Placed, style: Style) -> dict[str, bytes]:
@@ -41,4 +44,6 @@ def draw(
             for name, data in _svg_files(stems[each.entry.number], each, style).items():
                 (folder / name).write_bytes(data)
                 svgs[name] = fingerprint(data)
-    return Drawn(prepare([shape]), [(p.entry.number, p.answer, p.box) for p in placed], svgs)
+    boxes = [(each.entry.number, each.answer, each.box) for each in placed]
+    ppi = least_ppi(part for each in placed for part in each.drawing.shapes)
+    return Drawn(prepare([shape]), boxes, svgs, ppi)

@@ -19,6 +19,8 @@ from makebook.press.pages import Drawn, draw
 from makebook.press.typeset import Typeset
 from makebook.workers import Workers
 
+BLURRED_PPI = 100  # plain to see, even from a home printer
+
 
 @dataclass
 class Rendered:
@@ -42,13 +44,15 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
     at_spine = press.printer.bleeds_at_spine
     writer = PdfWriter(press.trim, press.bleed, None if press.commercial else metadata, at_spine)
     key_writer, streams = PdfWriter(press.trim, press.bleed, metadata, at_spine), []
-    every = [*pages, *key]
+    every, blurred = [*pages, *key], []
     for index, drawn in enumerate(_drawn(typeset, every, workers, svg_folder)):
         page, own = every[index], writer if index < len(pages) else key_writer
         own.draw(drawn.stream)
         _note_places(result, page, drawn, press, own.left_bleed)
         own.end_page(page.bookmarks)
         result.svgs |= drawn.svgs
+        if drawn.least_ppi < BLURRED_PPI and own is writer:
+            blurred.append((drawn.least_ppi, page.number))
         if settings.page.booklet and own is writer:
             streams.append(drawn.stream)
     result.interior = writer.finish()
@@ -60,7 +64,16 @@ def render(typeset: Typeset, workers: Workers, svg_folder: Path | None) -> Rende
     if has_cover(settings):
         result.extras["cover.pdf"] = cover_pdf(typeset, result.warnings)
     result.warnings += setting_warnings(settings)
+    if blurred and not press.commercial:  # where preflight gives stricter advice
+        result.warnings.append(_blur_warning(*min(blurred)))
     return result
+
+
+def _blur_warning(ppi: float, page: int) -> str:
+    return (
+        f"A picture of yours prints at only {ppi} dpi on page {page}, and will look blurred. "
+        "Use a file with more pixels, or an SVG."
+    )
 
 
 def setting_warnings(settings: Settings) -> list[str]:

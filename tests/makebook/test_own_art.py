@@ -227,3 +227,10 @@ def test_a_drawing_on_white_loses_its_margins_and_is_still_cut_out(mode, form):
     paper.save(file := io.BytesIO(), form)
     assert OwnArt("door", file.getvalue()).extent == pytest.approx((0.5, 1), abs=0.03)
     assert sticker(file.getvalue(), 40, black=False).clip
+
+
+@pytest.mark.parametrize(("side", "warnings"), [(40, 1), (400, 0)])
+def test_a_picture_that_prints_blurred_in_a_puzzle_is_told_at_home(build, tmp_path, side, warnings):
+    (tmp_path / "tile.png").write_bytes(png(side))
+    book = build("seed: 1\nsections: [{kind: count, count: 1, picture: [tile.png, cat, duck]}]")
+    assert sum("will look blurred" in warning for warning in book.result.warnings) == warnings
