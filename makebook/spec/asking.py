@@ -36,7 +36,7 @@ class Hints(TypedDict, total=False):
     upload: Literal["picture", "art", "font", "list", "catalogue", "edition"]
     names: Mapping[object, str]  # choices' labels; a value that the schema lacks is offered too
     free: bool  # whether a value may be typed that is none of the choices
-    pictures: str  # the group of thumbnails that shows the schema's choices
+    pictures: str  # the group of thumbnails for its choices; a kind's are its own puzzles
     offers: Literal["topics", "pictures", "word lists", "wording", "kinds"]  # read when asked for
 
 

@@ -5,6 +5,7 @@ x-starter:
   place: 130
   topical: "1000 {topic} Sudoku"
   note: Add your name as the author before you publish.
+  first: [author]
   unfit: [letter-booklet, a4-booklet]
 
 title: 1000 Sudoku

@@ -5,6 +5,7 @@ x-starter:
   place: 110
   topical: "{topic} Activity Book"
   note: Add your name as the author before you publish.
+  first: [author]
   unfit: [letter-booklet, a4-booklet]
   needs_topic: true
 

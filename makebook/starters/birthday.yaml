@@ -4,6 +4,7 @@ x-starter:
   shelf: For children at home
   place: 40
   note: It starts out for Emma, who is 7. Put in your child’s name and age next.
+  first: [name]
   unfit: [kdp-large, kdp-small, lulu-large, lulu-small]
   needs_topic: true
 

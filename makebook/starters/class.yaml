@@ -5,6 +5,7 @@ x-starter:
   place: 60
   topical: "{topic} Puzzles"
   note: It starts with three sample pupils. Paste in your own class list next.
+  first: [pupils]
   unfit: [letter-booklet, a4-booklet, kdp-large, kdp-small, lulu-large, lulu-small]
 
 title: Class puzzles

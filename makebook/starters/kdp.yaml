@@ -5,6 +5,7 @@ x-starter:
   place: 120
   topical: "Large Print {topic} Sudoku"
   note: Add your name as the author before you publish.
+  first: [author]
   unfit: [letter-booklet, a4-booklet]
 
 title: Large Print Sudoku

@@ -4,6 +4,7 @@ x-starter:
   shelf: To publish
   place: 125
   note: Add your name as the author before you publish.
+  first: [author]
   unfit: [letter-booklet, a4-booklet, kdp-small, lulu-small]
 
 title: Large Print Word Search

@@ -4,6 +4,7 @@ x-starter:
   shelf: For a class
   place: 70
   note: It starts with twelve sample words. Paste in your own next, once for both puzzles.
+  first: [sections, 0, words]
   unfit: [letter-booklet, a4-booklet, kdp-large, kdp-small, lulu-large, lulu-small]
 
 title: This week’s spelling

@@ -20,6 +20,7 @@ class Starter:
     place: int  # in the gallery's order
     topical: str = ""  # its title with a {topic}, if that should change
     note: str = ""  # what the user must still make their own
+    first: tuple[str | int, ...] = ()  # the key where they do that
     needs_topic: bool = False
     unfit: tuple[str, ...] = ()  # papers that it does not suit
 
@@ -28,4 +29,5 @@ class Starter:
 def starter(name: str) -> Starter:
     head, _, body = (FOLDER / f"{name}.yaml").read_text("utf-8").partition("\n\n")
     said = yaml.safe_load(head)["x-starter"]
-    return Starter(name, body, yaml.safe_load(body), **said | {"unfit": (*said.get("unfit", ()),)})
+    lists = {key: tuple(said.get(key, ())) for key in ("first", "unfit")}
+    return Starter(name, body, yaml.safe_load(body), **said | lists)

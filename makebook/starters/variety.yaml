@@ -5,6 +5,7 @@ x-starter:
   place: 140
   topical: "{topic} Variety Puzzles"
   note: Add your name as the author before you publish.
+  first: [author]
 
 title: Variety Puzzles
 subtitle: Numbers, words, pictures and paths

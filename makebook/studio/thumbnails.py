@@ -8,19 +8,17 @@ from typing import Any, get_args
 
 from PIL import Image, ImageStat
 
-from generator.knight.shapes import SHAPES as BOARDS
-from generator.maze.model import GridName
-from generator.outlines.shapes import SHAPES as OUTLINES
-from generator.wordsearch.shapes import SHAPES as WORD_GRIDS
 from layouts.art import library
 from layouts.covers.choices import DesignName
-from layouts.drawing import INCH, Box, Shape
+from layouts.drawing import INCH, Box, Drawing, Shape
 from layouts.pages.page import Page, draw_page
 from layouts.style import ThemeName
 from makebook.kinds import KINDS
 from makebook.kinds.maze.picture_keys import STORY
 from makebook.press.export import raster
 from makebook.spec import load
+from makebook.studio.forms.choices import choices_of
+from makebook.studio.forms.keys import keys_of
 from makebook.studio.rasterising import PDFIUM
 from makebook.studio.specimen import Specimen, specimen
 from makebook.version import VERSIONS
@@ -48,18 +46,20 @@ def _square(shapes: Sequence[Shape], box: Box, rim: float = 0.04) -> Image.Image
     return image
 
 
-def _figure(book: Specimen, page: Page) -> Image.Image:
-    """Without any long list of words or clues under its grid."""
-    drawing = draw_page(page, book.dummy.book.margins, book.style)[1][0].drawing
-    left, top, right, bottom = drawing.grid
-    if bottom < 0.8 * drawing.height:
-        return _square(drawing.shapes, (left, top, right, bottom), rim=0.03)
+def _drawing(book: Specimen, page: Page) -> Drawing:
+    return draw_page(page, book.dummy.book.margins, book.style)[1][0].drawing
+
+
+def _whole(drawing: Drawing) -> Image.Image:
     return _square(drawing.shapes, (0, 0, drawing.width, drawing.height), rim=0.02)
 
 
-def _puzzle(section: dict[str, Any], **keys: Any) -> Image.Image:
-    book = _book(section, **keys)
-    return _figure(book, book.puzzle_page)
+def _figure(book: Specimen, page: Page) -> Image.Image:
+    """Without any long list of words or clues under its grid."""
+    drawing = _drawing(book, page)
+    if drawing.grid[3] < 0.8 * drawing.height:
+        return _square(drawing.shapes, drawing.grid, rim=0.03)
+    return _whole(drawing)
 
 
 def _kind(name: str) -> Image.Image:
@@ -71,17 +71,16 @@ def _kind(name: str) -> Image.Image:
     return _figure(book, [page for page in book.dummy.book.pages if page.entries][-1])
 
 
-def _shape(name: str) -> Image.Image:
-    if name in (*OUTLINES, STORY, *library.pictures()):
-        topic = {"topic": "space"} if name == STORY else {}
-        return _puzzle({"kind": "maze", "shape": name, "difficulty": "easy"}, **topic)
-    if name in BOARDS and name != "square":
-        return _puzzle({"kind": "knight", "shape": name, "difficulty": "medium"})
-    return _puzzle({"kind": "wordsearch", "shape": name, "difficulty": "easy"})
-
-
-def _grid(name: str) -> Image.Image:
-    return _puzzle({"kind": "maze", "grid": name})
+def _variant(kind: str, key: str, name: str) -> Image.Image:
+    """A puzzle of the kind, with that one choice made."""
+    section = {"kind": kind, key: name}
+    if key == "shape":  # enough squares for the outline to show
+        section["difficulty"] = "medium" if kind == "knight" else "easy"
+    book = _book(section, **({"topic": "space"} if name == STORY else {}))
+    drawing = _drawing(book, book.puzzle_page)
+    if kind == "maze":  # its pictures stand outside its grid
+        return _whole(drawing)
+    return _square(drawing.shapes, drawing.grid, rim=0.02)
 
 
 @cache
@@ -124,24 +123,30 @@ _GROUPS: dict[str, tuple[Callable[[], Collection[str]], Callable[[str], Image.Im
     "kind": (lambda: KINDS, _kind),
     "topic": (library.topic_names, _topic),
     "picture": (library.pictures, _picture),
-    "shape": (
-        lambda: {*OUTLINES, *BOARDS, *WORD_GRIDS, STORY, "square", *library.pictures()},
-        _shape,
-    ),
-    "grid": (lambda: get_args(GridName), _grid),
     "cover": (lambda: get_args(DesignName), _cover),
     "theme": (lambda: get_args(ThemeName), _theme),
 }
 
 
+@cache
+def _variants(kind: str) -> dict[str, list[str]]:
+    keys = (key for key in keys_of(KINDS[kind].section) if "pictures" in key.hints)
+    return {key.path[0]: [choice["value"] for choice in choices_of(key)] for key in keys}
+
+
 def names_in(group: str) -> Collection[str]:
+    """A group is one of the book's, or a key of a kind, such as `maze.shape`."""
+    kind, _, key = group.partition(".")
+    if key and kind in KINDS:
+        return _variants(kind).get(key, ())
     return _GROUPS[group][0]() if group in _GROUPS else ()
 
 
 @cache
 def thumbnail(group: str, name: str) -> bytes:
     """A PNG, for a name that `names_in` gives."""
-    return as_png(_GROUPS[group][1](name))
+    kind, _, key = group.partition(".")
+    return as_png(_variant(kind, key, name) if key else _GROUPS[group][1](name))
 
 
 def as_png(image: Image.Image) -> bytes:

@@ -2,7 +2,9 @@
 
 import io
 import json
+import re
 import zipfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +19,7 @@ from tests.books import BARE, contents
 from tests.browsing import serving
 from tests.studio.asking import Tab
 
+FONT = Path(__file__).parents[2] / "layouts/fonts/Andika-Bold.ttf"
 SMALL = BARE + "page: {size: a5, booklet: true}\nsections: [{kind: maze, count: 2}]\n"
 LONG = "seed: 1\nsections: [{kind: sudoku, count: 2000, difficulty: expert}]\n"
 
@@ -115,11 +118,29 @@ def test_a_tab_outlives_a_restart_and_builds_on_a_phone(page, tmp_path):
         page.goto(address)
         page.get_by_role("button", name="Settings", exact=True).click()
         expect(page.locator("#viewer")).to_be_hidden()
+        page.get_by_role("button", name="Maze 2 puzzles").click()
+    (count := page.get_by_label("Number of puzzles", exact=True)).fill("0")
+    expect(page.locator(".editor-banner")).to_contain_text("not saved yet")
+    page.get_by_role("tab", name="Look").click()
     with serving(tmp_path, "studio") as (_, again):
         assert again == address
-        Tab(address).until("/state", lambda state: state["file"] == "book.yaml")
+        expect(page.locator("#saved")).to_have_text("Saved")
+        assert "count: 0" in (tmp_path / "book.yaml").read_text()
+        page.get_by_text("More options").click()
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Add a font: Heading font").click()
+        chooser.value.set_files({"name": "Mine.ttf", "mimeType": "", "buffer": FONT.read_bytes()})
+        expect(page.get_by_label("Heading font", exact=True)).to_contain_text("fonts/Mine.ttf")
+
+        page.get_by_role("button", name="Build my book").click()
+        problem = page.get_by_role("dialog").get_by_role("listitem")
+        expect(problem).to_have_text(re.compile(r"^Section 1 \(Maze\) › Number of puzzles: [^:]+$"))
+        problem.get_by_role("button").click()
+        expect(count).to_be_focused()
+        count.fill("2")
         page.get_by_role("button", name="Build my book").click()
         expect(page.get_by_text("Passed the print check")).to_be_visible()
+        assert b"Andika-Bold" in (tmp_path / "output/book.pdf").read_bytes()
         page.reload()
         page.get_by_role("button", name="Your files").click()
         assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -1,14 +1,18 @@
 """Making a book in the browser, as its user would."""
 
 import json
+from pathlib import Path
 
 import yaml
 from playwright.sync_api import expect
 
 import makebook
-from makebook.errors import Problem
-from makebook.studio.findings import at_field
+from layouts.errors import BadSetting
+from makebook.puzzles.plan import make_plan
+from makebook.spec import load
+from makebook.studio.findings import at_field, traced
 from tests.browsing import serving
+from tests.studio.asking import Tab
 
 SPEC = """\
 # My book
@@ -43,6 +47,12 @@ def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
         page.keyboard.press("Alt+ArrowUp")
         page.keyboard.press("Alt+ArrowUp")
         assert kinds() == ["kakuro", "maze", "sudoku"]
+        tops = page.locator(".card-top")
+        page.locator(".card-head", has_text="Kakuro").click()  # closed, so that all are in view
+        tops.nth(0).drag_to(tops.nth(2))
+        assert kinds() == ["maze", "sudoku", "kakuro"]
+        tops.nth(2).drag_to(tops.nth(1))
+        assert kinds() == ["maze", "kakuro", "sudoku"]
         page.get_by_role("button", name="Copy Paths").click()
         page.get_by_role("button", name="Remove Kakuro").click()
         assert kinds() == ["maze", "maze", "sudoku"]
@@ -55,7 +65,7 @@ def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
         page.keyboard.press("Control+z")
         expect(page.locator(".field-faulty")).to_have_count(0)
         assert "# the numbers\n  - kind: sudoku\n    size: 4\n    count: 2\n" in spec.read_text()
-        for _ in range(5):
+        for _ in range(7):
             page.get_by_role("button", name="Undo").click()
         expect(page.get_by_role("button", name="Undo")).to_be_disabled()
         assert spec.read_text() == SPEC
@@ -105,6 +115,18 @@ def test_neither_the_page_nor_a_text_editor_overwrites_the_other(page, tmp_path)
         assert "title: Mine" in spec.read_text()
         assert "# on the cover" in spec.read_text()
 
+        # A change that waits is never made in another book, even a copy, nor lost unsaid.
+        (copy := tmp_path / "copy.yaml").write_text(spec.read_text())
+
+        def open_the_copy_first(route):
+            Tab(address).post("/api/open", file="copy.yaml")
+            route.continue_()
+
+        page.route("**/api/edit", open_the_copy_first, times=1)
+        title.fill("Late")
+        expect(page.locator(".editor-banner")).to_contain_text("change to book.yaml was not saved")
+    assert copy.read_text() == spec.read_text()
+
 
 def test_another_one_changes_one_puzzle_of_the_book_that_is_built(page, tmp_path):
     def puzzles():
@@ -124,6 +146,10 @@ def test_another_one_changes_one_puzzle_of_the_book_that_is_built(page, tmp_path
     assert [old != new for old, new in zip(before, puzzles())] == [False, True, False]
 
 
-def test_a_fix_is_worded_for_its_field():
-    problem = Problem("book.yaml", 3, "size: too small. Write size: 9.", ("sections", 0, "size"))
-    assert at_field(problem)["message"] == "too small. Write 9."
+def test_a_builds_warning_is_traced_to_its_key():
+    plan = make_plan(load.from_text(SPEC, Path("book.yaml")))
+    for path in [("sections", 1, "count"), ("sections", 1, "hints"), ("page", "size"), ("title",)]:
+        (warning,) = plan.source.said([BadSetting(path, "odd: very.")])
+        note = at_field(traced(warning, plan))
+        assert (note["path"], note["message"]) == (path, "odd: very.")
+    assert at_field(traced("It is kept as: old.json", plan))["message"] == "It is kept as: old.json"

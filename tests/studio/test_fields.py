@@ -11,7 +11,8 @@ from tests.browsing import serving
 MOUNT = """async ([key, value]) => {
   const { makeField } = await import("/web/editor/fields/field.js");
   window.forms ??= await (await fetch("/api/forms")).json();
-  const all = [...forms.book, forms.kinds.crossword].flatMap((group) => group.fields);
+  const groups = [...forms.book, forms.kinds.crossword, forms.kinds.maze];
+  const all = groups.flatMap((group) => group.fields);
   window.sent = [];
   window.field = makeField(all.find((f) => f.path.join(".") === key), (v) => sent.push(v));
   const panel = document.getElementById("panel") ?? document.createElement("div");
@@ -20,6 +21,12 @@ MOUNT = """async ([key, value]) => {
   panel.replaceChildren(field.element);
   document.body.append(panel);
   field.show(value);
+}"""
+PHRASE = """async (messages) => {
+  const { phrased } = await import("/web/editor/phrasing.js");
+  const all = [...forms.book, forms.kinds.maze].flatMap((group) => group.fields);
+  const fieldOf = (key) => all.find((field) => field.path.join(".") === key);
+  return messages.map((message) => phrased(message, fieldOf("size"), fieldOf));
 }"""
 DROPPED = """(texts) => {
   const { items } = window.dropped = new DataTransfer();
@@ -55,11 +62,14 @@ def test_fields_show_what_a_file_holds_and_leave_typing_alone(page, mount):
     expect(mount("page.booklet", "Yes").get_by_role("switch")).to_be_checked()
     expect(mount("page.booklet", "maybe").get_by_role("textbox")).to_have_value("maybe")
     expect(mount("page.printer", "amazon").locator("option:checked")).to_have_text("amazon")
-    expect(mount("title", [["a"], "b"]).get_by_role("textbox")).to_have_value('[ [ "a" ], "b" ]')
+    mount("title", [["a"], "b"]).get_by_role("textbox", name="Title: 1 › 1").fill("c")
+    assert last_sent(page) == [["c"], "b"]
 
     panel = mount("difficulty", "Easy, medium")
     panel.get_by_text("Expert").locator("visible=true").click()
     assert last_sent(page) == ["easy", "medium", "expert"]
+    panel.get_by_text("Reverse the order").click()
+    assert last_sent(page) == ["expert", "medium", "easy"]
     panel.get_by_text("So many of each").click()
     panel.get_by_role("textbox", name="Hard").fill("12")
     assert last_sent(page) == {"hard": 12}
@@ -75,12 +85,54 @@ def test_fields_show_what_a_file_holds_and_leave_typing_alone(page, mount):
     assert page.evaluate("sent.at(-1) === undefined && sent.length") == 2
 
 
+def test_a_value_is_given_in_parts(page, mount):
+    def box(name):
+        return page.get_by_role("textbox", name=name, exact=True)
+
+    mount("page.margins", "1in").get_by_role("checkbox").check()
+    box("Inner").fill("2cm")
+    box("Top").fill("")
+    assert last_sent(page) == {"bottom": "1in", "inner": "2cm", "outer": "1in"}
+
+    mount("ends", "corners").get_by_role("checkbox").check()
+    for number, name in enumerate(["Start row", "Start column", "Goal row", "Goal column"]):
+        assert page.evaluate("sent") == []
+        box(name).fill(str(number))
+    assert last_sent(page) == [[0, 1], [2, 3]]
+    mount("ends", last_sent(page))
+    expect(box("Goal row")).to_have_value("2")
+
+    page.route("**/thumbnail/**", lambda route: route.fulfill(status=204))
+    panel = mount("icons", {"start": "dog", "goal": "bone"})
+    panel.get_by_label("Bee", exact=True).check()
+    panel.get_by_role("button", name="Add your own").click()
+    box("Start: your own").last.fill("cat")
+    box("Goal: your own").last.fill("fish")
+    panel.get_by_role("button", name="Remove this").first.click()
+    assert last_sent(page) == ["bee", {"start": "cat", "goal": "fish"}]
+
+
+def test_problems_are_put_in_the_forms_words(page, mount):
+    mount("title")
+    said = {
+        "too small. Write size: 9.": "Too small. Write 9.",
+        '"add size: 4" is odd. Remove this line.': '"add size: 4" is odd. Reset “Size”.',
+        "no room. Write ends: centre, or weave: false.": (
+            "No room. Set “Start and goal” to “Goal in the centre”, or turn off “Bridges”."
+        ),
+        "add it to fonts.fallback, in my.fonts.": "Add it to “Spare fonts”, in my.fonts.",
+        "too many of one size: pick fewer.": "Too many of one size: pick fewer.",
+    }
+    assert page.evaluate(PHRASE, list(said)) == list(said.values())
+
+
 def test_pasted_lists_reach_the_book_as_they_were_meant(page, mount):
     both = (("Emma Li", "easy"), ("Noah", None))
     for pasted, pupils in {
         "Emma Li, Noah": (("Emma Li", None), ("Noah", None)),
         "Li, Emma\nNoah": (("Li, Emma", None), ("Noah", None)),
         "1. Emma Li, Easy\n2. Noah\n": both,
+        "Name\tLevel\n1. Emma Li\teasy\n2. Noah": both,
         "Emma\tLi\t2\nNoah\t\t": both,
         "Id\tSurname\tFirst name\tLevel\n7\tLi\tEmma\teasy\n8\t\tNoah\t": both,
     }.items():

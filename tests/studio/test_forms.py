@@ -17,6 +17,8 @@ from makebook.spec.insert import InsertSection
 from makebook.spec.mixing import MixedSection
 from makebook.spec.models import Spec
 from makebook.spec.section import KindSection
+from makebook.starters import PRESETS
+from makebook.starters.starter import starter
 from makebook.studio.forms.book import all_forms
 from makebook.studio.forms.keys import keys_of
 from makebook.studio.thumbnails import names_in
@@ -56,7 +58,8 @@ def test_every_key_has_one_field_in_plain_words(forms, name):
     for field in fields:
         said = " ".join([field["label"], field["help"], field["placeholder"]])
         assert field["help"].endswith("."), field["path"]
-        assert not re.search(r"YAML|\bspec\b|[a-z]_[a-z]|[Ww]rite \w+:", said)
+        assert not re.search(r'YAML|\bspec\b|[a-z]_[a-z]|[Ww]rite \w+:|\[|\{"', said)
+        assert field["control"] != "raw", field["path"]
 
 
 def test_common_keys_come_first_and_those_that_makebook_sets_last(forms):
@@ -108,9 +111,10 @@ def test_every_picture_is_one_that_the_studio_draws(forms):
     fields = [field for name in MODELS for field in fields_in(forms, name)]
     shown = [*forms["kinds"].values(), *(c for field in fields for c in field.get("choices", ()))]
     addresses = {each["picture"] for each in shown if "picture" in each}
-    pictures = [re.fullmatch(r"/thumbnail/(\w+)/(.+)\.png", each).groups() for each in addresses]
+    pictures = [re.fullmatch(r"/thumbnail/([\w.]+)/(.+)\.png", each).groups() for each in addresses]
     assert {group for group, _ in pictures} == {
-        "kind", "topic", "picture", "shape", "grid", "theme", "cover",
+        "kind", "topic", "picture", "theme", "cover",
+        "maze.grid", "maze.shape", "knight.shape", "wordsearch.shape",
     }  # fmt: skip
     assert [(group, name) for group, name in pictures if name not in names_in(group)] == []
 
@@ -166,6 +170,13 @@ def test_a_new_kind_and_its_keys_appear_with_no_work_in_the_studio(monkeypatch):
     assert fields["dotted"]["placeholder"] == "For beginners"
     assert fields["chart"].items() >= {"label": "Star chart", "common": True}.items()
     assert "| `stars_each` | **Stars each.** In each row. | 1 to 3 | `1` |" in reference_text()
+
+
+def test_a_starter_opens_at_a_field_that_exists(forms):
+    firsts = {starter(name).first for name in PRESETS} - {()}
+    assert ("pupils",) in firsts
+    for *section, key in firsts:
+        assert key in by_key(fields_in(forms, "wordsearch" if section else "book"))
 
 
 def test_the_key_reference_is_current():

@@ -73,8 +73,9 @@ def test_the_shelf_has_the_specs_newest_first(tmp_path):
 
 def test_thumbnails_are_drawn_and_differ():
     named = [("kind", name) for name in KINDS]
-    named += [("cover", "picture"), ("cover", "scene"), ("theme", "classic"), ("grid", "hex")]
-    named += [("shape", name) for name in ("story", "cross", "circle")]
+    named += [("cover", "picture"), ("cover", "scene"), ("theme", "classic")]
+    named += [("maze.grid", "hex"), ("maze.shape", "story")]
+    named += [(f"{kind}.shape", "heart") for kind in ("maze", "knight", "wordsearch")]
     named += [("topic", "ocean"), ("picture", "whale")]
     pictures = {thumbnails.thumbnail(group, name) for group, name in named}
     assert len(pictures) == len(named)
@@ -100,6 +101,10 @@ def test_three_choices_make_a_book_and_another_can_be_opened(page, tmp_path):
         page.get_by_role("button", name="Make my book").click()
         expect(page).to_have_title(re.compile("Ocean Puzzles"))
         assert load.from_file(tmp_path / "ocean-puzzles.yaml").spec.page.size == "a4"
+        expect(page.get_by_label("Class list", exact=True)).to_be_focused()
+        page.keyboard.insert_text("Ada\nBen")  # in place of the samples
+        expect(page.locator(".field-tally")).to_have_text("2 pupils")
+        expect(page.locator("#saved")).to_have_text("Saved")
 
         show = "import('/web/state.js').then((state) => state.tell('show-start'))"
         page.evaluate(show)
@@ -110,7 +115,13 @@ def test_three_choices_make_a_book_and_another_can_be_opened(page, tmp_path):
         expect(page).to_have_title(re.compile("<b>Old</b>"))
         expect(page.get_by_role("button", name="Make my book")).to_be_hidden()
 
-        for name in ("kind/chess", "starter/chess", "chess/maze"):
+        for name in (
+            "kind/chess",
+            "starter/chess",
+            "chess/maze",
+            "maze.shape/cross",
+            "maze.seed/1",
+        ):
             assert page.request.get(f"{address}/thumbnail/{name}.png").status == 404
         ask = "(file) => import('/web/server.js').then((it) => it.post('/api/open', {file}))"
         beyond = f"../{tmp_path.name}/old.yaml"

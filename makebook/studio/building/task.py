@@ -11,13 +11,13 @@ import signal
 import sys
 import time
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import cast
 
 from makebook import limits, pipeline
 from makebook.edition import file as edition_file
-from makebook.errors import BuildError, InputError
+from makebook.errors import BuildError, InputError, Problem
 from makebook.files.json_data import fingerprint
 from makebook.files.reading import read_bytes
 from makebook.press import preflight
@@ -27,6 +27,7 @@ from makebook.spec import load
 from makebook.stopping import Stopped, stoppable
 from makebook.studio.building.offers import OUT, check_links, check_ours, offer, stamp
 from makebook.studio.building.ordering import checks_made, printing_steps
+from makebook.studio.findings import at_field, problems_of, traced
 from makebook.worker import collect_garbage_seldom
 from makebook.workers import Progress, Workers
 
@@ -73,7 +74,7 @@ def _build(spec: Path, workers: Workers) -> None:
         "puzzles": len(edition.records),
         "printer": press.printer.title if press.commercial else None,
         "folder": str(OUT.resolve()),
-        "warnings": result.warnings,
+        "warnings": [at_field(traced(warning, plan)) for warning in result.warnings],
         "steps": printing_steps(edition, result.pages, offers),
     }
     _tell(
@@ -98,10 +99,11 @@ def _export(edition: Path, form: BookFormat, workers: Workers) -> None:
     _tell(offers={form: asdict(made)})
 
 
-def _without_options(reason: str) -> str:
+def _without_options(problem: Problem) -> Problem:
     """The page has no --out or --jobs to suggest."""
-    reason = reason.replace("Use another --out.", "Rename or move that file.")
-    return re.sub(r", (or use another --out|with --jobs 1 if it recurs)", "", reason)
+    reason = problem.message.replace("Use another --out.", "Rename or move that file.")
+    reason = re.sub(r", (or use another --out|with --jobs 1 if it recurs)", "", reason)
+    return replace(problem, message=reason)
 
 
 def main(file: str, form: str = "") -> None:
@@ -116,7 +118,7 @@ def main(file: str, form: str = "") -> None:
                 else:
                     _build(Path(file), workers)
         except (InputError, BuildError) as error:
-            _tell(problems=_without_options(str(error)).splitlines())
+            _tell(problems=[at_field(_without_options(each)) for each in problems_of(error)])
         except Exception as error:
             _tell(problems=[f"makebook failed unexpectedly ({type(error).__name__}: {error})."])
 

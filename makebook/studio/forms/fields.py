@@ -1,13 +1,16 @@
 """A key as a field of a form."""
 
+import re
 from typing import Any
 
 from makebook.spec.asking import Control
 from makebook.studio.forms.choices import choices_of
 from makebook.studio.forms.keys import Key, branches, capital, is_list, limits, types
+from makebook.studio.forms.parts import parts_of
 
 Field = dict[str, Any]
 LONGEST_PLACEHOLDER = 36  # characters that fit in a box on a phone
+_IN_BRACKETS = re.compile(r"(:|, such as) [\[{].*[\]}]")  # an example of how a file writes it
 
 
 def control_of(key: Key) -> Control:
@@ -36,6 +39,19 @@ def is_free(key: Key) -> bool:
 
 
 def field_of(key: Key, common: bool = False) -> Field:
+    """One whose value may have parts has a field for each, beside its control for a plain value."""
+    field = _plain_field(key, common)
+    if key.hints.get("offers") == "kinds" or not (parts := parts_of(key)):
+        return field
+    return field | {
+        "control": "line" if field["control"] == "raw" else field["control"],
+        "help": _IN_BRACKETS.sub("", field["help"]),
+        "free": False,
+        "parts": [field_of(part) | {"path": list(path), "help": ""} for path, part in parts],
+    }
+
+
+def _plain_field(key: Key, common: bool) -> Field:
     control = control_of(key)
     field: Field = {
         "path": list(key.path),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -19,6 +19,7 @@ class Key:
     hints: Hints
     schema: Schema
     required: bool
+    annotation: Any = None
 
     @property
     def label(self) -> str:
@@ -64,13 +65,15 @@ def keys_of(model: type[BaseModel]) -> list[Key]:
         hints: Hints = {}
         for ask in _asks(field.annotation, *field.metadata):
             hints |= ask.hints
+        if "pictures" in hints and "kind" in model.model_fields:  # each kind shows its own
+            hints["pictures"] = f"{get_args(model.model_fields['kind'].annotation)[0]}.{name}"
         if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
             keys += [
-                Key((name, *key.path), hints | key.hints, key.schema, key.required)
+                replace(key, path=(name, *key.path), hints=hints | key.hints)
                 for key in keys_of(field.annotation)
             ]
         elif name not in _STRUCTURE:
-            keys.append(Key((name,), hints, schemas[name], field.is_required()))
+            keys.append(Key((name,), hints, schemas[name], field.is_required(), field.annotation))
     return keys
 
 

@@ -29,6 +29,11 @@ def routes(desk: Desk) -> list[Route]:
         def answer(body: dict[str, Any]) -> Response:
             document = document_of(desk)
             try:
+                if body.get("file") not in (
+                    None,
+                    opened(desk).path.name,
+                ):  # a copy has its revision
+                    raise Stale
                 change(document, body)
             except Stale:
                 return error_reply(409, _STALE, document=document.shown())

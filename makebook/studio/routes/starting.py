@@ -70,7 +70,7 @@ def routes(desk: Desk) -> list[Route]:
         choice = _choice(body.get("starter"), body)
         path = await run_in_threadpool(gallery.start_book, desk.folder, *choice)
         await run_in_threadpool(desk.open, path)
-        return JSONResponse({"file": path.name})
+        return JSONResponse({"file": path.name, "first": choice[0].first})
 
     async def open_book(request: Request) -> Response:
         name = (await asked(request)).get("file")

@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { get, post, settled } from "../server.js";
 import { hear, tell } from "../state.js";
-import { notice, results } from "./results.js";
+import { links, notice, results } from "./results.js";
 
 const PAUSE = 150; // ms
 const IDLE = { task: null, running: false, built: null };
@@ -33,6 +33,8 @@ export function mountBuild(place) {
   place.append(reopen, start, dialog);
 
   function open() {
+    drawn = ""; // the sections that its problems name may have been renamed
+    show(job);
     if (!dialog.open) dialog.showModal();
     heading.focus();
   }
@@ -120,7 +122,7 @@ function headline({ task, running, problems, cancelled, built }) {
 function contents(job, makeExport) {
   if (job.task === "book" && job.running) return [];
   const parts = [];
-  if (job.problems) parts.push(notice("bad", "This needs mending first", job.problems));
+  if (job.problems) parts.push(notice("bad", "This needs mending first", links(job.problems)));
   else if (job.cancelled) parts.push(notice("plain", "Stopped. No file was left half written."));
   if (job.built?.stale)
     parts.push(notice("warn", "The book has changed since these files were built."));

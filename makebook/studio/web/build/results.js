@@ -1,6 +1,8 @@
 // A finished build: its files, preflight's verdict, and what to tell the printer.
 
 import { element } from "../dom.js";
+import { explained } from "../editor/explaining.js";
+import { settingLink } from "../setting-link.js";
 
 const PDFS = {
   book: ["Book", "Every page, ready to print"],
@@ -39,6 +41,12 @@ export function notice(tone, title, lines = []) {
     role: tone === "bad" ? "alert" : undefined,
   };
   return element("div", properties, element("strong", {}, title), lines.length > 0 && list(lines));
+}
+
+/** Each leads to its field, and is said once. */
+export function links(notes) {
+  const unique = new Map(notes.map(explained).map((note) => [JSON.stringify(note), note]));
+  return [...unique.values()].map(settingLink);
 }
 
 function row([label, help, form], ...actions) {
@@ -82,7 +90,8 @@ function exportRow(key, words, job, makeExport) {
 
 function verdict({ preflight, printer }) {
   if (!preflight) return notice("warn", "The print check was stopped before it finished.");
-  if (preflight.findings.length) return notice("bad", "The print check found", preflight.findings);
+  if (preflight.findings.length)
+    return notice("bad", "The print check found", links(preflight.findings));
   return notice(
     "good",
     `Passed the print check${printer ? ` for ${printer}` : ""}`,
@@ -113,7 +122,7 @@ export function results(job, makeExport) {
   ];
   const right = [
     verdict(job.built),
-    warnings.length > 0 && notice("warn", "Worth a look", [...new Set(warnings)]),
+    warnings.length > 0 && notice("warn", "Worth a look", links(warnings)),
     part(
       printer ? `On ${printer}’s form, choose` : "In the print window, choose",
       element("dl", {}, steps),

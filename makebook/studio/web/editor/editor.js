@@ -4,10 +4,11 @@ import { element } from "../dom.js";
 import { get } from "../server.js";
 import { hear, tell } from "../state.js";
 import { makeBanner } from "./banner.js";
+import { explainBy } from "./explaining.js";
 import { makeForm, makeStrays } from "./form.js";
 import { mountHistory } from "./history.js";
 import { makeList } from "./list.js";
-import { makeNoteList, notesWithin } from "./notes.js";
+import { makeNoteList, notesWithin, readNotes } from "./notes.js";
 import { isWithin } from "./paths.js";
 import { currentData, followFile, saved } from "./store.js";
 import { makeTabs } from "./tabs.js";
@@ -21,6 +22,7 @@ function pagesOf(forms) {
     label,
     isOfCover: fields.every(({ path }) => path[0] === "cover"),
     holds: (place) => fields.some(({ path }) => isWithin(place, path)),
+    isAbout: (group) => fields.some(({ path }) => isWithin(path, group)),
     make: () => makeForm(fields),
   }));
   const notesOf = (page) => () => notesWithin([]).filter(({ path }) => page.holds(path));
@@ -49,7 +51,8 @@ function makePanel(forms) {
   }
 
   function reveal(path) {
-    if (currentData() && pageOf(path) >= 0) tabs.choose(pageOf(path)).reveal(path);
+    const place = pages.findIndex((page) => page.holds(path) || page.isAbout?.(path));
+    if (currentData()) tabs.choose(Math.max(place, 0)).reveal(path);
   }
 
   tabs.choose(0);
@@ -58,7 +61,7 @@ function makePanel(forms) {
 
 export function mountEditor(place, historyPlace) {
   const banner = makeBanner();
-  let [forms, panel, asking] = [null, null, null];
+  let [forms, panel, asking, started] = [null, null, null, null];
 
   async function update() {
     if (!saved.file) return;
@@ -66,19 +69,34 @@ export function mountEditor(place, historyPlace) {
       asking ??= get("/api/forms").catch(() => null);
       [forms, asking] = [await asking, null];
       if (!forms) return;
+      explainBy(forms);
     }
+    readNotes();
     if (panel?.file !== saved.file) {
       panel = makePanel(forms);
       const top = element("div", { className: "editor-top" }, panel.row, banner);
       place.replaceChildren(top, panel.content);
     }
     panel.update();
+    if (started?.file === saved.file) showFirst();
+  }
+
+  /** A starter's samples are selected, so that what is pasted replaces them. */
+  function showFirst() {
+    const path = started.first;
+    started = null;
+    tell("show-setting", { path });
+    document.activeElement.select?.();
   }
 
   mountHistory(historyPlace);
   followFile();
   hear("document", update);
   hear("book", update);
+  hear("started", (answer) => {
+    started = answer;
+    update();
+  });
   hear("show-setting", ({ path }) => panel?.reveal(path));
   hear("puzzle-chosen", ({ section }) => panel?.reveal([...SECTIONS, section]));
 }

@@ -1,16 +1,22 @@
 // Problems and warnings, sorted to the places that they are about.
 
 import { element } from "../dom.js";
-import { book } from "../state.js";
+import { book, tell } from "../state.js";
+import { explained } from "./explaining.js";
 import { isWithin } from "./paths.js";
 
-/** Those at this place or inside it, as {path, message, isFault}. */
-export function notesWithin(path) {
-  const tagged = (notes, isFault) =>
-    (notes ?? []).map((note) => ({ ...note, path: note.path ?? [], isFault }));
-  const every = [...tagged(book?.faults, true), ...tagged(book?.doubts, false)];
-  return every.filter((note) => isWithin(note.path, path));
+let every = [];
+
+export function readNotes() {
+  const tagged = (notes = [], isFault = false) =>
+    notes.map((note) => ({ ...explained(note), isFault }));
+  const [problems, warnings] = [tagged(book?.faults, true), tagged(book?.doubts)];
+  every = [...problems, ...warnings];
+  tell("notes", { problems, warnings });
 }
+
+/** Those at this place or inside it, as {path, where, message, isFault}. */
+export const notesWithin = (path) => every.filter((note) => isWithin(note.path, path));
 
 export const messagesOf = (notes, isFault) =>
   notes.filter((note) => note.isFault === isFault).map((note) => note.message);

@@ -22,7 +22,10 @@ export const isSaving = () => queue.length > 0;
 export const currentData = () => saved.data && waitingEdits().reduce(applied, saved.data);
 
 function receive(document) {
-  if (document.file !== saved.file) [queue, clash] = [[], null];
+  if (document.file !== saved.file) {
+    const lost = `Your last change to ${saved.file} was not saved, since another book was opened.`;
+    [refusal, queue, clash] = [isSaving() ? lost : "", [], null];
+  }
   saved = document;
   arrivals += 1;
 }
@@ -53,7 +56,8 @@ async function send() {
     const { route, ...content } = job;
     sending = job;
     try {
-      const document = await post(`/api/${route}`, { ...content, revision: saved.revision });
+      const { file, revision } = saved;
+      const document = await post(`/api/${route}`, { ...content, file, revision });
       queue.shift();
       receive(document);
     } catch (error) {
@@ -69,9 +73,9 @@ async function send() {
 
 function meetOtherChange(theirs, message) {
   const before = saved.data;
-  if (theirs.file !== saved.file || queue.some((job) => !job.edits)) refusal = message;
-  queue = queue.filter((job) => job.edits);
   receive(theirs);
+  if (queue.some((job) => !job.edits)) refusal = message;
+  queue = queue.filter((job) => job.edits);
   clash = waitingEdits().find((each) => !stillFits(each, before, theirs.data)) ?? null;
 }
 

@@ -15,6 +15,7 @@ export function mountStart(place) {
   async function ask(path, content) {
     const answer = await post(path, content);
     if (answer.file === file) over.close();
+    if (answer.first?.length) tell("started", answer);
   }
 
   async function fill(holder) {

@@ -2,7 +2,8 @@
 
 import { byId, element } from "../dom.js";
 import { isStudio } from "../server.js";
-import { hear, tell } from "../state.js";
+import { settingLink } from "../setting-link.js";
+import { hear } from "../state.js";
 
 const COMMAND = isStudio ? "studio" : "preview";
 const STOPPED = `The ${COMMAND} has stopped. Run makebook ${COMMAND} again, and this page will carry on.`;
@@ -14,23 +15,14 @@ function progressBar({ label, done, total }) {
   return element("span", { className: "progress", "aria-hidden": "true" }, total ? bar : "", words);
 }
 
-function settingLink({ path, message, file, line }, book) {
-  const section = path?.[0] === "sections" && path.length > 1 ? `Section ${path[1] + 1}: ` : "";
-  const isElsewhere = file && !file.endsWith(book.file);
-  const where = isElsewhere ? `${file}${line ? `, line ${line}` : ""}: ` : section;
-  if (!path?.length) return where + message;
-  const onclick = () => tell("show-setting", { path });
-  return element("button", { onclick, title: "Show this setting" }, where + message);
-}
-
 function makeList(id, label) {
   const list = element("ul", { id, "aria-label": label, "aria-live": "polite" });
   let last = "";
-  function show(book, texts = [], details = []) {
-    const now = JSON.stringify([texts, details]);
+  function show(notes = []) {
+    const now = JSON.stringify(notes);
     if (now === last) return;
     last = now;
-    const items = isStudio && details.length ? details.map((it) => settingLink(it, book)) : texts;
+    const items = isStudio ? notes.map(settingLink) : notes;
     list.replaceChildren(...items.map((item) => element("li", {}, item)));
   }
   return { list, show };
@@ -52,9 +44,12 @@ export function makeNotices() {
 
   hear("book", (next) => {
     book = next;
-    problems.show(book, book.problems, book.faults);
-    warnings.show(book, book.warnings, book.doubts);
     showStatus();
+  });
+  // The preview's reader edits the file, and wants its lines; the studio's editor rewords them.
+  hear(isStudio ? "notes" : "book", (found) => {
+    problems.show(found.problems);
+    warnings.show(found.warnings);
   });
   hear("connection", (next) => {
     isConnected = next;

@@ -11,11 +11,13 @@ import { choice } from "./choice.js";
 import { choices } from "./choices.js";
 import { colour } from "./colour.js";
 import { file, files } from "./file.js";
+import { leaves } from "./leaves.js";
 import { levels } from "./levels.js";
 import { map } from "./map.js";
 import { names } from "./names.js";
+import { inParts } from "./parts.js";
 import { line, list, number, raw, text, toggle } from "./plain.js";
-import { isBlank, same } from "./values.js";
+import { isBlank, isScalar, same } from "./values.js";
 import { words } from "./words.js";
 
 const TYPED = { line, text, number, list, words, names, map, raw };
@@ -46,7 +48,7 @@ export function makeField(field, onChange) {
   let current;
   let isAhead = false; // the box holds typing that the document has not yet given back
   let widget;
-  let fallback;
+  const fallbacks = new Map();
 
   const link = {
     root,
@@ -61,12 +63,12 @@ export function makeField(field, onChange) {
       onChange(value, { typing: true });
     },
     refuse(refusals) {
-      isAhead ||= widget === fallback;
+      isAhead ||= widget !== own || field.control === "raw";
       say({ refusals });
     },
   };
-  const own = (WIDGETS[field.control] ?? raw)(field, link);
-  if (field.control === "raw") fallback = own;
+  const plain = WIDGETS[field.control] ?? raw;
+  const own = field.parts ? inParts(field, link, plain, makeField) : plain(field, link);
   const target = () => widget.control ?? widget.element;
 
   function say(news) {
@@ -99,10 +101,15 @@ export function makeField(field, onChange) {
     target().setAttribute("aria-labelledby", label.id);
   }
 
+  function widgetFor(value) {
+    if (isBlank(value) || own.fits(value)) return own;
+    const make = isScalar(value) ? text : leaves;
+    if (!fallbacks.has(make)) fallbacks.set(make, make(field, link));
+    return fallbacks.get(make);
+  }
+
   function draw(value) {
-    const fits = isBlank(value) || own.fits(value);
-    if (!fits) fallback ??= raw(field, link);
-    if (widget !== (fits ? own : fallback)) mount(fits ? own : fallback);
+    if (widget !== widgetFor(value)) mount(widgetFor(value));
     isAhead = false;
     hold(value);
     widget.show(isBlank(value) ? undefined : value);
@@ -116,7 +123,9 @@ export function makeField(field, onChange) {
 
   function focus() {
     const first = (selector) => body.querySelector(selector);
-    (widget.control ?? first("input:checked") ?? first("input, select, button")).focus();
+    const picked = field.parts ? first(".field-parts input") : first("input:checked");
+    const candidates = [widget.control, picked, first("input, select, button")];
+    candidates.find((each) => each?.offsetParent)?.focus();
   }
 
   reset.onclick = () => {

@@ -47,8 +47,16 @@ export function levels(field, link) {
 
   const one = segments("radio", "Level", field.choices, link.set);
   const ramp = segments("checkbox", "Levels to climb through", field.choices, (level) => {
-    link.set(orNothing(all.filter((other) => held().includes(other) !== (other === level))));
+    const picked = all.filter((other) => held().includes(other) !== (other === level));
+    const isFalling = all.indexOf(held()[0]) > all.indexOf(held().at(-1));
+    link.set(orNothing(isFalling ? picked.reverse() : picked));
   });
+  const reverse = element("button", { type: "button", className: "field-link field-add" });
+  reverse.textContent = "Reverse the order";
+  reverse.onclick = () => {
+    const pairs = countsOf(link.value());
+    link.set(pairs ? Object.fromEntries(pairs.reverse()) : held().reverse());
+  };
   const boxes = new Map(all.map((level) => [level, countBox()]));
   const cells = field.choices.map(({ value, label }) =>
     element("label", {}, label, boxes.get(value)),
@@ -70,7 +78,7 @@ export function levels(field, link) {
     const order = isSameSet ? held().filter((level) => filled.includes(level)) : filled;
     const pairs = order.map((level) => [level, numberOf(boxes.get(level).value)]);
     link.type(orNothing(Object.fromEntries(pairs)));
-    summary.textContent = describe(link.value());
+    summarise(link.value());
   }
 
   function turnTo(next) {
@@ -87,11 +95,18 @@ export function levels(field, link) {
     const words = named(value).map(labelOf);
     if (way === "counts") {
       const total = countsOf(value)?.reduce((sum, [, count]) => sum + (Number(count) || 0), 0);
-      return total ? `${counted(total, "puzzle")} in all.` : "Type how many puzzles of each level.";
+      const order = words.length > 1 ? `: ${words.join(", then ")}` : "";
+      if (total) return `${counted(total, "puzzle")} in all${order}.`;
+      return "Type how many puzzles of each level.";
     }
     if (words.length > 1) return `The puzzles go ${words.join(", then ")}.`;
     if (way === "ramp") return "Pick two or more levels.";
     return words.length ? "" : `If you pick none: ${usualOf(field)}`;
+  }
+
+  function summarise(value) {
+    summary.textContent = describe(value);
+    reverse.hidden = named(value).length < 2;
   }
 
   function show(value) {
@@ -106,7 +121,7 @@ export function levels(field, link) {
     for (const [name, box] of Object.entries({ one: one.box, ramp: ramp.box, counts })) {
       box.hidden = name !== way;
     }
-    summary.textContent = describe(value);
+    summarise(value);
   }
 
   function fits(value) {
@@ -115,6 +130,6 @@ export function levels(field, link) {
     return chosen.every(Boolean) && new Set(chosen).size === chosen.length;
   }
 
-  const parts = [ways.box, one.box, ramp.box, counts, summary];
+  const parts = [ways.box, one.box, ramp.box, counts, summary, reverse];
   return { element: element("div", { className: "field-stack" }, parts), fits, show };
 }

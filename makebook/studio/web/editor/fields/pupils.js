@@ -28,7 +28,10 @@ function underHeadings([headings, ...rows]) {
       .map((at) => cells[at])
       .filter(Boolean)
       .join(" ");
-  return rows.map((cells) => ({ name: nameIn(cells), level: cells[levelAt] }));
+  return rows.map((cells) => ({
+    name: nameIn(cells).replace(NUMBERING, ""),
+    level: cells[levelAt],
+  }));
 }
 
 /** Or in what is meant as one: "Ben, easier" is not a family name and a first name. */
