@@ -10,10 +10,13 @@ from itertools import accumulate, pairwise
 from math import inf
 from operator import add
 
-from generator.dots.ring import Ring, close_pairs, crosses, nearest_on, sides
+from generator.dots.ring import Pairing, Ring, close_pairs, crosses, nearest_on, sides, turn_at
 from generator.outlines.geometry import Point, distance
 from generator.outlines.polylines import length
 
+Row = list[float]
+
+_CORNER = 0.9  # the cosine of a turn that is worth a dot
 _EVENNESS = 0.0012
 _LONGEST = 2.3  # a side, in mean sides
 _SKIP = 0.08  # and this much more, to pass a stretch that may bear no dot
@@ -44,37 +47,117 @@ def fitted(ring: Ring, count: int, gap: float, barred: Collection[int]) -> list[
     size = len(ring)
     if (first := next((n for n in range(size) if n not in barred), None)) is None:
         return None
-    free = [(first + n) % size not in barred for n in range(size + 1)]
-    reach = min(size // 2, int(_LONGEST * size / count + _SKIP * size / length(ring)))
-    costs = _costs([*ring[first:], *ring[: first + 1]], free, reach, gap)
-    if not costs:
+    ways = _Ways(ring, range(first, first + size + 1), count, gap, barred)
+    rows = ways.rows_from(first, count, must_close=True)
+    return ways.back(rows, first + size)[:-1] if ways.cost(rows[-1], first + size) < inf else None
+
+
+def fitted_in_pairs(
+    ring: Ring, pairing: Pairing, count: int, gap: float, barred: Collection[int]
+) -> list[int] | None:
+    """The same, with dots as symmetrical as the ring.
+
+    One side of the cap is fitted. It starts with a dot on the axis or with a side across it, so
+    the cap has an even or an odd number of sides. The rest of the ring takes the other dots."""
+    mirrored, arms = pairing
+    if not mirrored:
         return None
-    least, most = min(costs), max(costs)
-    drift = max(size // 9, most)
-    blank = [inf] * (size + 1)
-    arrivals = list(zip(*(costs.get(leap, blank) for leap in range(most, least - 1, -1))))
-    rows = [[0.0] + [inf] * size]  # the cheapest way to each point, by the number of sides
-    for done in range(1, count + 1):
-        even = size * done // count  # dots need never bunch so much as to stray far from this
-        low = max(least * done, size - most * (count - done), even - drift)
-        high = min(most * done, size - least * (count - done), even + drift) + 1
-        if low >= high:
-            return None
-        before = [inf] * most + rows[-1]
-        row = [inf] * (size + 1)
-        for at in range(low, high):
-            if free[at]:
-                row[at] = min(map(add, before[at : at + len(arrivals[at])], arrivals[at]))
-        rows.append(row)
-    if rows.pop()[size] == inf:
+    if arms and count % arms:
+        mirrored, arms = len(ring) // 2, 1
+    size, beyond = len(ring) // (arms or 1), min(mirrored, _reach(ring, count) // 2)
+    folded = {n % size for n in barred}
+    folded |= {-n % size for n in folded if min(n, size - n) <= mirrored}
+    barred = {n + lap for lap in range(0, len(ring), size) for n in folded}
+    span = range(-beyond, (mirrored + beyond if arms else size) + 1)
+    ways = _Ways(ring, span, count, gap, barred)
+    count //= arms or 1
+    caps = ways.rows_across(mirrored, count)
+    # Each way to finish: the cost, the cap's sides, its last dot, and the dots between its ends.
+    endings: list[tuple[float, int, int, list[int]]] = []
+    if arms:
+        endings.append((2 * ways.cost(caps[count], mirrored), count, mirrored, []))
+        for end in range(mirrored - beyond, mirrored):
+            cost = 2 * ways.cost(caps[count - 1], end) + ways.side(end, size - end)
+            endings.append((cost, count - 1, end, []))
+    elif free := [n for n in range(mirrored, 2 * mirrored // 3, -1) if n not in barred]:
+        end = min(free, key=lambda n: min(_CORNER, turn_at(*ring[n - 1 : n + 2])[0]))
+        rows = ways.rows_from(end, count)
+        cost, done = min(
+            (2 * ways.cost(caps[n], end) + ways.cost(rows[count - n], size - end), n)
+            for n in range(1, count)
+        )
+        if cost < inf:
+            endings.append((cost, done, end, ways.back(rows[: count - done + 1], size - end)))
+    cost, done, end, rest = min(endings, default=(inf, 0, 0, []))
+    if cost == inf:
         return None
-    places, at = [], size
-    for row in reversed(rows):
-        at -= min((row[at - leap] + cost[at], leap) for leap, cost in costs.items() if leap <= at)[
-            1
-        ]
-        places.append((first + at) % size)
-    return places[::-1]
+    side = ways.back(caps[done % 2 : done + 1 : 2], end)
+    places = sorted({*side, *rest, *(-n % size for n in side)})
+    return [n + lap for lap in range(0, len(ring), size) for n in places]
+
+
+def _reach(ring: Ring, count: int) -> int:
+    size = len(ring)
+    return min(size // 2, int(_LONGEST * size / count + _SKIP * size / length(ring)))
+
+
+class _Ways:
+    """Along a span of the ring, which may pass its end. A row holds the cost of the cheapest way
+    to each place in the span with a certain number of sides."""
+
+    def __init__(
+        self, ring: Ring, span: range, count: int, gap: float, barred: Collection[int]
+    ) -> None:
+        self._span, self._size, self._count = span, len(ring), count
+        self._free = [n % len(ring) not in barred for n in span]
+        path = [ring[n % len(ring)] for n in span]
+        self._costs = _costs(path, self._free, _reach(ring, count), gap)
+        self._least, self._most = min(self._costs, default=1), max(self._costs, default=1)
+        self._drift = max(len(ring) // 9, self._most)  # dots need never bunch more than this
+        blank, leaps = [inf] * len(span), range(self._most, self._least - 1, -1)
+        self._arrivals = list(zip(*(self._costs.get(leap, blank) for leap in leaps)))
+
+    def cost(self, row: Row, place: int) -> float:
+        return row[place - self._span.start]
+
+    def side(self, start: int, end: int) -> float:
+        return self.cost(self._costs[end - start], end) if end - start in self._costs else inf
+
+    def rows_from(self, start: int, count: int, must_close: bool = False) -> list[Row]:
+        rows, last = [[0.0 if n == start else inf for n in self._span]], self._span[-1]
+        for done in range(1, count + 1):
+            low, high = start + self._least * done, min(last, start + self._most * done)
+            if must_close:
+                low = max(low, last - self._most * (count - done))
+                high = min(high, last - self._least * (count - done))
+            rows.append(self._onward(rows[-1], low, high, start + self._size * done // count))
+        return rows
+
+    def rows_across(self, last: int, count: int) -> list[Row]:
+        """For one half of a cap round place 0, by the number of sides in the whole cap."""
+        across = [self.side(-n, n) / 2 if 0 < n <= -self._span.start else inf for n in self._span]
+        rows = [[inf if n else 0.0 for n in self._span], across]
+        for done in range(2, count + 1):
+            even = self._size * done // (2 * self._count)
+            rows.append(self._onward(rows[-2], self._least * done // 2, last, even))
+        return rows
+
+    def back(self, rows: Sequence[Row], end: int) -> list[int]:
+        """The places on the cheapest way, one for each row."""
+        way = [end - self._span.start]
+        for row in reversed(rows[:-1]):
+            at, costs = way[-1], self._costs.items()
+            way.append(min((row[at - n] + cost[at], at - n) for n, cost in costs if n <= at)[1])
+        return [self._span[at] % self._size for at in reversed(way)]
+
+    def _onward(self, last: Row, low: int, high: int, even: int) -> Row:
+        before, row, start = [inf] * self._most + last, [inf] * len(last), self._span.start
+        low, high = max(low, even - self._drift) - start, min(high, even + self._drift) - start
+        for at in range(low, high + 1):
+            if self._free[at]:
+                arrivals = self._arrivals[at]
+                row[at] = min(map(add, before[at : at + len(arrivals)], arrivals))
+        return row
 
 
 def _costs(path: Ring, free: list[bool], reach: int, gap: float) -> dict[int, list[float]]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from generator.dots.labels import label_width, labels_for
 from generator.dots.model import Box, DotsOptions, DotsPuzzle, Line
 from generator.dots.placing import Labeller, marked
-from generator.dots.tracing import LARGEST_EM, best_fit, details, framing, most_dots, refitted
+from generator.dots.tracing import LARGEST_EM, Fit, best_fits, details, framing, most_dots, refitted
 from generator.errors import Impossible
 from generator.levels import Level, banded_rating
 from generator.outlines.geometry import Point
@@ -16,8 +16,9 @@ from generator.outlines.plate import Plate
 from generator.rng import Rng
 
 LEVEL_DOTS: dict[Level, int] = {"beginner": 10, "easy": 20, "medium": 40, "hard": 65, "expert": 100}
-_FITS = 4  # each without the dots that had no room for a label in the last
-_FEW = 20  # dots, of which none can be spared
+_FITS = 7  # each without the dots that had no room for a label in the last
+_FEW = 26  # dots, of which none can be spared
+_AS_GOOD = 0.01  # the difference in loss between two fits, either of which will do
 _STARTS = 12  # that a seed tries
 
 
@@ -44,18 +45,35 @@ def generate(
     return _finished(replace(next(filter(None, tries), puzzle), rating=rating), mirrored)
 
 
-@lru_cache(maxsize=256)
 def settled(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] | None:
     """Dots that all have room for their labels, with one way of labelling them."""
+    if (found := settled_in_parts(plate, options)) or options.dots > _FEW:
+        return found
+    # Small parts hem in the large labels. With no areas, none is taken out of the outline.
+    return settled_in_parts(replace(plate, areas=()), options)
+
+
+@lru_cache(maxsize=256)
+def settled_in_parts(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] | None:
+    """The same, if it can be done with the picture's small parts drawn whole."""
     if options.dots > 20 and options.dots > most_dots(plate, options):
         return None
+    fits = best_fits(plate, options)
+    tries = (
+        _with_labels(plate, options, fit) for fit in fits if fit.loss < fits[0].loss + _AS_GOOD
+    )
+    return next(filter(None, tries), None)
+
+
+def _with_labels(
+    plate: Plate, options: DotsOptions, fit: Fit | None
+) -> tuple[DotsPuzzle, Labeller] | None:
     labels = labels_for(options.labels, options.alphabet, options.dots)
-    frame, fit, barred = framing(plate, options), best_fit(plate, options), set[int]()
-    rng = Rng("dots")
+    frame, barred, rng = framing(plate, options), set[int](), Rng("dots")
     for _ in range(_FITS):
         if not fit:
             break
-        dots = tuple(fit.ring[n] for n in fit.places)
+        dots, ring = fit.dots, fit.course.ring
         lines, inked = details(frame, fit)
         loops = [dots, *(loop for patch in inked for loop in patch)]
         grid = marked([*lines, *([*loop, loop[0]] for loop in loops)], inked)
@@ -81,11 +99,8 @@ def settled(plate: Plate, options: DotsOptions) -> tuple[DotsPuzzle, Labeller] |
             break
         widest = max(map(label_width, labels))
         barred.update(fit.places[n] for n in lost)
-        barred.update(n for n, point in enumerate(fit.ring) if not labeller.has_room(point, widest))
-        fit = refitted(fit.ring, fit.parts, options, barred)
-    if options.dots <= _FEW and frame.plate.outline != plate.outline:
-        # Small parts hem in the large labels. With no areas, none is taken out of the outline.
-        return settled(replace(plate, areas=()), options)
+        barred.update(n for n, point in enumerate(ring) if not labeller.has_room(point, widest))
+        fit = refitted(fit.course, options, barred)
     return None
 
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import fsum
 
+from generator.dots.symmetry import Symmetry
 from generator.outlines.areas import Area, beside, inside, union
 from generator.outlines.engraving import CUT, NEAR_OUTLINE, SIDE, STEP, flagged, outline_of
 from generator.outlines.geometry import Point, bounds, distance, heading
@@ -43,7 +44,7 @@ def _peeled(plate: Plate, small: float) -> Plate:
     least = _KEPT * body.size
     for _ in range(_ROUNDS):
         core = body.grown(-2 * NEAR_OUTLINE, pointed=True)
-        parts = [part for part in waiting if _sticks_out(part, body, core)]
+        parts = _in_pairs([part for part in waiting if _sticks_out(part, body, core)], body, core)
         waiting = [part for part in waiting if part not in parts]
         rest = _without(body, parts)
         if parts and rest.size < least:  # by size, so that a pair goes or stays together
@@ -80,6 +81,24 @@ def _sticks_out(part: list[Point], body: Area, core: Area) -> bool:
         return False
     ends = [a for n, (a, _, out) in enumerate(steps) if out != steps[n - 1][2]]
     return all(_is_fold(end, body) for end in ends)
+
+
+def _in_pairs(parts: list[list[Point]], body: Area, core: Area) -> list[list[Point]]:
+    """A petal stays if the one that mirrors it does, as it may where petals overlap."""
+    if not parts:
+        return parts
+    symmetry = Symmetry([(x / SIDE, y / SIDE) for x, y in max(body.loops(), key=length)])
+    if not (mirror := symmetry.mirror):
+        return parts
+    going = union(inside(part) for part in parts).grown(_SEAM + CUT)
+
+    def is_lone(part: list[Point]) -> bool:
+        rim = [(x / SIDE, y / SIDE) for x, y in in_steps(part, 2) if not core.holds((x, y))]
+        images = [image for image in map(mirror, rim) if symmetry.holds(image)]
+        staying = [(x, y) for x, y in images if not going.holds((x * SIDE, y * SIDE))]
+        return len(staying) > 0.7 * len(rim)
+
+    return [part for part in parts if not is_lone(part)]
 
 
 def _is_fold(point: Point, body: Area) -> bool:

@@ -1,24 +1,26 @@
-"""A picture's outline as a ring of evenly spaced points, and the cutting off of its fiddly parts.
-
-A neck is a short straight way between two points that lie far apart along the ring, at least one
-of them in a fold. What lies beyond it is a limb, or a slit if the way runs outside the picture.
-Dots would make a poor job of either, so it is drawn beforehand and the ring takes the short way.
-"""
+"""A picture's outline as a ring of evenly spaced points."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
+from generator.dots.symmetry import Move, Symmetry, symmetry_of
 from generator.outlines.geometry import Point, between, distance
 from generator.outlines.polylines import in_steps
 
 Ring = list[Point]  # clockwise; its last point is joined to its first
 
 _SHARP = 0.82  # the cosine of the least turn that makes a corner
-_DETOUR = 2.1  # how many times longer than its neck a limb's edge is, at least
-_BUMP = 1.3  # the same, for a wheel or an ear between two folds, where dots are few
-_WIDE = 0.14  # limbs are this wide at least before such bumps go too
-_LARGEST_LIMB = 0.07  # as a share of the picture's area
+_FINE = 0.005
+_LEAST_CAP = 0.12  # of a ring, on each side of its axis
+
+
+class Pairing(NamedTuple):
+    """How far a ring is symmetrical."""
+
+    mirrored: int = 0  # so many points after its first are the images of as many before it
+    arms: int = 0  # how often that cap goes into the ring; 0 if the rest differs, as a tail may
 
 
 def sides(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
@@ -46,12 +48,22 @@ def crosses(a: Point, b: Point, c: Point, d: Point) -> bool:
     return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
 
 
-def evenly(outline: Sequence[Point], step: float) -> Ring:
-    """Its corners, the sharpest first in the ring, and between them points about `step` apart."""
-    fine = in_steps([*outline, outline[0]], 0.005)[:-1]
+def finely(outline: Sequence[Point]) -> Ring:
+    return in_steps([*outline, outline[0]], _FINE)[:-1]
+
+
+def place_of(point: Point, ring: Sequence[Point]) -> int:
+    x, y = point
+    squares = [(p - x) * (p - x) + (q - y) * (q - y) for p, q in ring]
+    return squares.index(min(squares))
+
+
+def evenly(fine: Ring, step: float, pins: Sequence[int] = ()) -> Ring:
+    """The pinned places and then the sharpest corner come first in the ring. Between these and the
+    other corners are points about `step` apart."""
     count = len(fine)
     turns = [turn_at(fine[n - 2], fine[n], fine[(n + 2) % count])[0] for n in range(count)]
-    corners: list[int] = []
+    corners = list(pins)
     for n in sorted(range(count), key=turns.__getitem__):
         if corners and turns[n] > _SHARP:
             break
@@ -72,6 +84,53 @@ def evenly(outline: Sequence[Point], step: float) -> Ring:
     return ring
 
 
+def balanced(outline: Sequence[Point], step: float) -> tuple[Ring, Pairing]:
+    """An even ring, made exactly symmetrical as far as the outline is nearly so."""
+    fine, symmetry = finely(outline), symmetry_of(tuple(outline))
+    if not (mirror := symmetry.mirror):
+        return evenly(fine, step), Pairing()
+    count, offs = len(fine), [distance(point, mirror(point)) for point in fine]
+    poles = [n for n in range(count) if offs[n - 1] > offs[n] <= offs[(n + 1) % count]]
+    poles = [n for n in poles if offs[n] < 1.5 * _FINE]
+    matched = [symmetry.holds(mirror(point)) for point in fine]
+    if len(poles) == 2 and all(matched):
+        return _all_round(fine, step, poles, symmetry, mirror)
+
+    def cap(pole: int) -> int:
+        ends = (n for n in range(count) if not matched[(pole + n) % count] & matched[pole - n])
+        return next(ends, count)
+
+    reach, pole = max(((cap(pole) - 2, pole) for pole in poles), default=(0, 0))
+    if _LEAST_CAP * count < reach < count / 2 - 4:
+        end = (pole + reach) % count
+        ring = evenly(fine, step, [pole, end, other_end := place_of(mirror(fine[end]), fine)])
+        last, resumed = place_of(fine[end], ring), place_of(fine[other_end], ring)
+        if last < resumed:
+            top, side = between(ring[0], mirror(ring[0]), 0.5), ring[last:0:-1]
+            return [top, *ring[1:resumed], *map(mirror, side)], Pairing(last)
+    return evenly(fine, step), Pairing()
+
+
+def _all_round(
+    fine: Ring, step: float, poles: list[int], symmetry: Symmetry, mirror: Move
+) -> tuple[Ring, Pairing]:
+    """From one side of the picture, or of one of its arms."""
+    arms, (first, end) = symmetry.folds(), poles
+    turn = symmetry.turn(1 / arms)
+
+    def next_mirror(point: Point) -> Point:
+        return turn(mirror(point))
+
+    if arms > 1:
+        near = [(first + n) % len(fine) for n in range(1, 3 * len(fine) // (4 * arms))]
+        end = min(near, key=lambda n: distance(fine[n], next_mirror(fine[n])))
+    ring = evenly(fine, step, [first, end])
+    half = place_of(fine[end], ring)
+    arm = [between(ring[0], mirror(ring[0]), 0.5), *ring[1:half]]
+    arm += [between(ring[half], next_mirror(ring[half]), 0.5), *map(next_mirror, arm[:0:-1])]
+    return [p for n in range(arms) for p in map(symmetry.turn(n / arms), arm)], Pairing(half, arms)
+
+
 def close_pairs(ring: Ring, reach: float) -> Iterator[tuple[int, int, float]]:
     """(i, j, their distance), with i before j, for the points nearer together than `reach`."""
     cells: dict[tuple[int, int], list[int]] = defaultdict(list)
@@ -83,68 +142,3 @@ def close_pairs(ring: Ring, reach: float) -> Iterator[tuple[int, int, float]]:
                     if (apart := distance(ring[i], point)) < reach:
                         yield i, j, apart
         cells[column, row].append(j)
-
-
-def trimmed(
-    outline: Ring, limb: float, slit: float, eyes: Sequence[Ring]
-) -> tuple[Ring, list[list[Point]]]:
-    """Without its limbs and slits up to these widths, and the stretches that were cut off. No
-    neck runs through any of the `eyes`."""
-    ring = evenly(outline, max(0.012, limb / 12))
-    count = len(ring)
-    gone = [0.0, *accumulate(distance(a, b) for a, b in sides(ring))]
-    swept = [0.0, *accumulate((a[0] * b[1] - a[1] * b[0]) / 2 for a, b in sides(ring))]
-    bend = [turn_at(ring[n - 1], ring[n], ring[(n + 1) % count])[1] for n in range(count)]
-    necks = []
-    for i, j, apart in close_pairs(ring, max(limb, slit)):
-        way = gone[j] - gone[i]
-        folds = [bend[i] < -0.3, bend[j] < -0.3]
-        is_bump = limb > _WIDE and all(folds)
-        if min(way, gone[-1] - way) < (_BUMP * apart if is_bump else _DETOUR * apart + slit / 2):
-            continue
-        area = swept[j] - swept[i] + (ring[j][0] * ring[i][1] - ring[j][1] * ring[i][0]) / 2
-        if area > swept[-1] / 2:
-            i, j, way, area = j, i + count, gone[-1] - way, swept[-1] - area
-        if area < 0 and apart < slit and way > 1.4 * _DETOUR * apart:
-            necks.append((_DETOUR * apart - way, i, j))
-        elif 0 <= area < _LARGEST_LIMB * swept[-1] * (1 + 8 * limb) and apart < limb and any(folds):
-            necks.append((_DETOUR * apart - way - 0.08 * all(folds), i, j))
-    cuts = _best_cuts(ring, sorted(necks), gone, eyes)
-    return _cut(outline, [(ring[i], ring[j % count]) for i, j in cuts])
-
-
-def _best_cuts(
-    ring: Ring, necks: list[tuple[float, int, int]], gone: list[float], eyes: Sequence[Ring]
-) -> list[tuple[int, int]]:
-    """Those that spare the longest detours, while the dots keep most of the picture."""
-    count, cuts, lost = len(ring), list[tuple[int, int]](), 0
-    edges, spared = [side for loop in (*eyes, ring) for side in sides(loop)], 0.0
-    for _, i, j in necks:
-        stretch = (1 << j) - (1 << i)
-        stretch = stretch & (1 << count) - 1 | stretch >> count
-        a, b = ring[i], ring[j % count]
-        way = (gone[j % count] - gone[i]) % gone[-1]
-        if stretch & lost or spared + way > 0.55 * gone[-1]:
-            continue
-        if not any(crosses(a, b, c, d) for c, d in edges):
-            cuts.append((i, j))
-            edges.append((a, b))
-            lost, spared = lost | stretch, spared + way
-    return cuts
-
-
-def _cut(outline: Ring, necks: list[tuple[Point, Point]]) -> tuple[Ring, list[list[Point]]]:
-    """From the outline itself, which is finer than the ring on which the necks were found."""
-    fine = in_steps([*outline, outline[0]], 0.005)[:-1]
-
-    def place(point: Point) -> int:
-        x, y = point
-        return min(((p - x) * (p - x) + (q - y) * (q - y), n) for n, (p, q) in enumerate(fine))[1]
-
-    lost, parts = set[int](), []
-    for a, b in necks:
-        start = place(a)
-        run = [(start + n) % len(fine) for n in range((place(b) - start) % len(fine) + 1)]
-        lost.update(run[1:-1])
-        parts.append([fine[n] for n in run])
-    return [point for n, point in enumerate(fine) if n not in lost], parts

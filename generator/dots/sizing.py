@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from math import ceil
 
-from generator.dots.generate import LEVEL_DOTS, settled
+from generator.dots.generate import LEVEL_DOTS, settled, settled_in_parts
 from generator.dots.labels import labels_for
 from generator.dots.model import POINT, DotsOptions
-from generator.dots.tracing import best_fit, most_dots
+from generator.dots.symmetry import symmetry_of
+from generator.dots.tracing import best_fits, margins, most_dots
 from generator.levels import Level
 from generator.outlines.geometry import Point
 from generator.outlines.plate import Plate
@@ -17,11 +19,12 @@ SMALLEST = 50
 LARGEST_TYPE = 72  # points
 _USUAL_EM = 0.06  # at most
 GOOD_FIT = 0.036  # the most loss at which an outline comes through well
-_MORE_FOR_BEGINNERS = 14  # dots, for a picture that ten do not show well
+_MORE: dict[Level, int] = {"beginner": 14, "easy": 26, "medium": 50}  # where fewer show it badly
+_MOST_FOR_BEGINNERS = 15
 _GROWTHS = 9
 _FEWEST = 8
 _SHRUNK = 0.72  # labels are tried this much smaller before dots are given up
-_LABELS_ROUND = 1.7  # how many labels go round a picture, for each em of its frame
+_LABELS_ROUND = 2.5  # how many labels go round a picture, for each em of its frame
 
 
 @lru_cache(maxsize=1 << 10)
@@ -32,18 +35,21 @@ def sized(
 
     The level's dots give way to a small space or to large type, but only so far: then the frame
     outgrows the space. A number that was asked for never gives way."""
-    wanted = len(labels_for(asked.labels, asked.alphabet, asked.dots or LEVEL_DOTS[level]))
+    wanted = _shared_out(plate, asked, LEVEL_DOTS[level])
     least_type = asked.label_size or ceil(least_type)
     ample = max(80, 2.6 * wanted, least_type * POINT / _em(wanted))
     least = max(SMALLEST, 0.85 * wanted, least_type * POINT / _USUAL_EM)
-    size = asked.size or int(min(LARGEST, max(min(largest_in(plate, space), ample), least)))
+    largest = largest_in(plate, replace(asked, dots=wanted), space, least_type)
+    size = asked.size or int(min(LARGEST, max(min(largest, ample), least)))
 
     def with_dots(count: int, shrink: float = 1) -> DotsOptions:
         points = asked.label_size or max(least_type, shrink * _em(count) * size / POINT)
         return replace(asked, dots=count, size=size, label_size=int(min(points, LARGEST_TYPE)))
 
-    if level == "beginner" and not asked.dots and loss(plate, with_dots(wanted)) > GOOD_FIT:
-        wanted = _MORE_FOR_BEGINNERS
+    more = _shared_out(plate, asked, _MORE.get(level, 0))
+    may_grow = more > wanted and (level != "beginner" or more <= _MOST_FOR_BEGINNERS)
+    if may_grow and GOOD_FIT < loss(plate, with_dots(wanted)) > loss(plate, with_dots(more)):
+        wanted = more
     shrinks = (1, _SHRUNK, _SHRUNK * _SHRUNK) if asked.dots else (1, _SHRUNK)
     for _ in range(_GROWTHS):
         count = wanted
@@ -52,25 +58,34 @@ def sized(
             if count > 20:
                 count = min(count, most_dots(plate, with_dots(count, _SHRUNK)))
         while count >= (wanted if asked.dots else _FEWEST):
-            for options in dict.fromkeys(with_dots(count, shrink) for shrink in shrinks):
-                if settled(plate, options):
+            for works, shrink in product((settled_in_parts, settled), shrinks):
+                if works(plate, options := with_dots(count, shrink)):
                     return options
-            count -= 1 + count // 8
+            fewer = count - 1 - count // 12
+            count = max(fewer, LEVEL_DOTS[level]) if count > LEVEL_DOTS[level] else fewer
         if asked.size or size == LARGEST:
             break
         size = min(LARGEST, size + size // 5)
     return with_dots(wanted)
 
 
-def largest_in(plate: Plate, space: Point) -> int:
+def _shared_out(plate: Plate, asked: DotsOptions, count: int) -> int:
+    """So many dots or a few more, so that each arm of a star has as many, while labels last."""
+    arms = symmetry_of(plate.outline).folds()
+    return len(labels_for(asked.labels, asked.alphabet, asked.dots or arms * ceil(count / arms)))
+
+
+def largest_in(plate: Plate, options: DotsOptions, space: Point, least_type: float) -> int:
     """The longer side, in millimetres, of a frame that the space holds."""
-    across, down = min(1, plate.width + 0.25), min(1, plate.height + 0.25)
-    return int(min(space[0] / across, space[1] / down) * POINT)
+    em = 1.5 * max(_em(options.dots), least_type / min(space))  # fewer dots get larger labels
+    beside, above = margins(options)
+    across = plate.width + 2 * em * max(0, beside - above * plate.width)
+    down = plate.height + 2 * em * max(0, above - beside * plate.height)
+    return int(min(space[0] / min(1, across), space[1] / min(1, down)) * POINT)
 
 
 def loss(plate: Plate, options: DotsOptions) -> float:
-    fit = best_fit(plate, options)
-    return fit.loss if fit else 1
+    return next((fit.loss for fit in best_fits(plate, options)), 1)
 
 
 def _em(count: int) -> float:

@@ -59,8 +59,10 @@ class DotsFigure(Figure):
         puzzle = self.puzzle
         side = min(width / puzzle.width, height / puzzle.height)
         shapes = [*drawing.details(puzzle, side, style), *drawing.dots(puzzle, side, style)]
-        size = puzzle.width * side, puzzle.height * side
-        return Drawing([*shapes, *drawing.labels(puzzle, side, style)], *size, (0, 0, *size))
+        shapes += drawing.labels(puzzle, side, style)
+        # It takes all the height, so that a wide picture stands in the middle of its page.
+        across, top = puzzle.width * side, (height - puzzle.height * side) / 2
+        return Drawing([Group(shapes, 0, top)], across, height, (0, top, across, height - top))
 
     def _answer(self, width: float, height: float, style: Style) -> Drawing:
         """In a square, so that the names in a row stand level."""

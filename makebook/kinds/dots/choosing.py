@@ -1,10 +1,14 @@
 """Which picture each dot-to-dot gets. All of a topic's come before any comes again, but among
 those still to come, a level takes first the ones that it shows best."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from generator.dots.generate import LEVEL_DOTS, settled
-from generator.dots.model import DotsOptions
+from generator.dots.labels import labels_for
+from generator.dots.model import LEAST_GAP, DotsOptions
 from generator.dots.peeling import peeled
 from generator.dots.sizing import GOOD_FIT, largest_in, loss, sized
 from generator.levels import Level
@@ -32,6 +36,7 @@ _PEELING_PRICE = 0.09  # dots are hard to follow among many printed parts
 _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
+_AMPLE = 1.4  # gaps of outline for each dot, since margins and narrow parts take their share
 _SPOILT = 0.065  # the loss at which the joined picture is no longer itself
 _OF_FEW_DOTS: tuple[Level, ...] = ("beginner", "easy", "medium")
 _PAGE = (478.0, 538.0)  # points, on which a picture is judged
@@ -54,14 +59,47 @@ def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
             line = [*islice(roomy, _LOOKED_AT)] or line
         least = dealer.times_shown(line[0])
         due = [name for name in line if dealer.times_shown(name) == least]
-        marks = {}
-        for name in due:
-            marks[name] = _shortcoming(supply.art(name, ()), level, section.dots)
-            if marks[name] <= 0:
-                break
-        dealer.show([best := min(marks, key=marks.__getitem__)])
-        arts.append(supply.art(best, ()))
+        choice = {name: supply.art(name, ()) for name in due}
+        if section.dots or level in _OF_FEW_DOTS:
+            best = _first_good(choice, partial(_shortcoming, level=level, dots=section.dots))
+        else:
+            longest = _longest(choice, section, level, supply)
+            best = _first_good(longest, partial(dots_lacking, section, level, supply))
+        dealer.show([best])
+        arts.append(choice[best])
     return arts
+
+
+def dots_lacking(section: DotsSection, level: Level, supply: Supply, art: Art) -> int:
+    """How many of the level's dots the page has no room for."""
+    asked, slot = section.asked(supply.language), supply.slot or _PAGE
+    found = sized(plate_of(art), level, asked, slot, supply.smallest_type)
+    return len(labels_for(asked.labels, asked.alphabet, LEVEL_DOTS[level])) - found.dots
+
+
+def _first_good(arts: dict[str, Art], fault: Callable[[Art], float]) -> str:
+    """Or else the least bad."""
+    marks = {}
+    for name, art in arts.items():
+        marks[name] = fault(art)
+        if marks[name] <= 0:
+            break
+    return min(marks, key=marks.__getitem__)
+
+
+def _longest(
+    arts: dict[str, Art], section: DotsSection, level: Level, supply: Supply
+) -> dict[str, Art]:
+    """The few whose outlines are longest on this page. Amply long ones keep their turn."""
+    asked = replace(section.asked(supply.language), dots=LEVEL_DOTS[level])
+
+    def want(name: str) -> float:
+        plate = plate_of(arts[name])
+        size = largest_in(plate, asked, supply.slot or _PAGE, supply.smallest_type)
+        ample = max(_RICH, _AMPLE * LEAST_GAP * asked.dots / max(1, size))
+        return max(0, 1 - length(plate.outline) / ample)
+
+    return {name: arts[name] for name in sorted(arts, key=want)[:_LOOKED_AT]}
 
 
 def unsuitable(art: Art) -> str:
@@ -86,13 +124,14 @@ def _can_be_named(art: Art, level: Level) -> bool:
 def _holds(art: Art, section: DotsSection, level: Level) -> bool:
     """Whether its outline has room for the dots that were asked for, on a full page."""
     plate = plate_of(art)
-    asked = DotsOptions(section.dots or 0, "ones", "en", largest_in(plate, _PAGE), 0)
+    asked = DotsOptions(section.dots or 0, "ones", "en", 0, 0)
+    asked = replace(asked, size=largest_in(plate, asked, _PAGE, 7))
     return settled(plate, sized(plate, level, asked, _PAGE, 7)) is not None
 
 
 def _shortcoming(art: Art, level: Level, dots: int | None) -> float:
     """Over 0 if few dots would spoil its outline, or many would be wasted on it."""
-    if dots > 50 if dots else level not in _OF_FEW_DOTS:
+    if dots and dots > 50:
         return _RICH - length(plate_of(art).outline)
     if isinstance(art, Illustration) and not dots:
         peeling = float(LOSSES.of(art)["peeled"]) * (level != "medium")

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from generator.dots.generate import generate
-from generator.dots.labels import STEPS, alphabet_for, letters_of
-from generator.dots.model import DotsOptions, DotsPuzzle
+from generator.dots.generate import LEVEL_DOTS, generate
+from generator.dots.labels import STEPS, letters_of
+from generator.dots.model import LEAST_GAP, DotsOptions, DotsPuzzle
 from generator.dots.sizing import SMALLEST, sized
 from generator.dots.verify import verify
 from generator.levels import Level
 from generator.outlines.plate import Plate
 from generator.rng import Rng, digest
+from layouts.art.art import Art
 from layouts.drawing import Point
 from layouts.figures.dots.figure import DotsFigure
 from layouts.style import Style
 from makebook.files.assets import Assets
-from makebook.kinds.dots.choosing import pictures_for
+from makebook.kinds.dots.choosing import dots_lacking, pictures_for
 from makebook.kinds.dots.code_table import CODES
 from makebook.kinds.dots.section import FEWEST, DotsSection
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
@@ -63,8 +64,11 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
     def variations(
         self, section: DotsSection, supply: Supply
     ) -> list[Variation[Request, DotsPuzzle]]:
-        alphabet, variations = _alphabet(section, supply), []
-        for art in pictures_for(section, supply):
+        alphabet, variations = section.asked(supply.language).alphabet, []
+        _warn_of_letters(section, alphabet, supply)
+        arts = pictures_for(section, supply)
+        _warn_of_few_dots(section, arts, supply)
+        for art in arts:
             plate, own = plate_of(art), is_own(art)
             tracing = digest(plate.outline, plate.lines, plate.inked) if own else 0
             request = Request(art.name, plate, dict(names_of(art, supply.assets)), tracing)
@@ -75,8 +79,7 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
     def sized(
         self, section: DotsSection, options: Request, level: Level, slot: Point, style: Style
     ) -> Request:
-        sizes = section.least_size or 0, section.label_size or 0
-        asked = DotsOptions(section.dots or 0, options.labels, options.alphabet, *sizes)
+        asked = section.asked(options.alphabet)
         found = sized(options.plate, level, asked, slot, style.sizes.smallest)
         return replace(options, dots=found.dots, least_size=found.size, label_size=found.label_size)
 
@@ -106,19 +109,36 @@ class DotsKind(Kind[DotsSection, Request, DotsPuzzle, DotsLook]):
             yield [{"least_size": max(SMALLEST, int(zoom * section.least_size))}]
 
 
-def _alphabet(section: DotsSection, supply: Supply) -> str:
+def _warn_of_letters(section: DotsSection, alphabet: str, supply: Supply) -> None:
+    letters = len(letters_of(alphabet))
     if section.labels in STEPS:
         if section.alphabet:
             supply.warn(("alphabet",), "the dots are numbered. For letters, write labels: letters.")
-        return "en"
-    alphabet = section.alphabet or alphabet_for(supply.language)
-    if (section.dots or 0) > (letters := len(letters_of(alphabet))):
+    elif section.dots > letters if section.dots else "expert" in supply.levels:
         supply.warn(
-            ("dots",),
-            f"the alphabet has {letters} letters, so each picture gets {letters} dots. "
+            ("dots",) if section.dots else ("labels",),
+            f"the alphabet has {letters} letters, so no picture gets more than {letters} dots. "
             "For more, write labels: ones.",
         )
-    return alphabet
+
+
+def _warn_of_few_dots(section: DotsSection, arts: list[Art], supply: Supply) -> None:
+    """It names no picture, so that a class, whose pupils have different ones, is told once."""
+    experts = (art for art, level in zip(arts, supply.levels) if level == "expert")
+    if section.dots or not any(dots_lacking(section, "expert", supply, a) > 0 for a in experts):
+        return
+    if sizes := [key for key in ("least_size", "label_size") if getattr(section, key)]:
+        advice = f"For more, leave out {' and '.join(sizes)}."
+    else:
+        advice = (
+            "More room for each puzzle holds more, and so does a picture with a longer outline."
+        )
+    supply.warn(
+        (),
+        f"some expert pictures have fewer than {LEVEL_DOTS['expert']} dots, since dots must stand "
+        f"{LEAST_GAP:g} mm apart, with labels of {section.label_size or supply.smallest_type:g} pt "
+        f"or more. {advice}",
+    )
 
 
 KIND = DotsKind()

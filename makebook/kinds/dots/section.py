@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from generator.dots.labels import ALPHABETS
+from generator.dots.labels import ALPHABETS, STEPS, alphabet_for
+from generator.dots.model import DotsOptions
 from generator.dots.sizing import LARGEST, LARGEST_TYPE, SMALLEST
 from makebook.spec.asking import About, Ask
 from makebook.spec.section import KindSection
@@ -66,3 +67,9 @@ class DotsSection(KindSection):
     """The least length of its longer side in print, in millimetres. By default to suit the page."""
     label_size: Annotated[int, *whole(7, LARGEST_TYPE), Ask("Label size (pt)")] | None = None
     """The labels' type size in points, at that least size. By default larger for fewer dots."""
+
+    def asked(self, language: str) -> DotsOptions:
+        """With 0 for what is left to the page."""
+        alphabet = "en" if self.labels in STEPS else self.alphabet or alphabet_for(language)
+        sizes = self.least_size or 0, self.label_size or 0
+        return DotsOptions(self.dots or 0, self.labels, alphabet, *sizes)
