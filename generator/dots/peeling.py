@@ -18,7 +18,7 @@ from generator.outlines.plate import Line, Loop, Plate
 from generator.outlines.polylines import in_steps, length, simplified
 
 # Up to so many dots, the largest part that they would spoil, as a share of the plate's square.
-_SMALL = ((30, 0.05), (50, 0.02), (80, 0.012))
+_SMALL = ((30, 0.05), (50, 0.02), (70, 0.012))
 _THIN = 0.3  # a part's radius over the root of that share; so thin a part may be twice as large
 _EXPOSED = 0.33  # the share of a part's edge that is on the outline, at least
 _KEPT = 0.68  # the share of the body that stays for the dots, at least

@@ -1,8 +1,8 @@
 """How many dots, how large a frame and how large a type suit a picture, a level and a space."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
 from math import ceil
 
 from generator.dots.generate import LEVEL_DOTS, settled, settled_in_parts
@@ -52,17 +52,14 @@ def sized(
         wanted = more
     shrinks = (1, _SHRUNK, _SHRUNK * _SHRUNK) if asked.dots else (1, _SHRUNK)
     for _ in range(_GROWTHS):
-        count = wanted
-        if not asked.dots:
-            count = min(count, int(_LABELS_ROUND * size / (least_type * POINT)))
-            if count > 20:
-                count = min(count, most_dots(plate, with_dots(count, _SHRUNK)))
-        while count >= (wanted if asked.dots else _FEWEST):
-            for works, shrink in product((settled_in_parts, settled), shrinks):
-                if works(plate, options := with_dots(count, shrink)):
-                    return options
-            fewer = count - 1 - count // 12
-            count = max(fewer, LEVEL_DOTS[level]) if count > LEVEL_DOTS[level] else fewer
+        most = min(wanted, int(_LABELS_ROUND * size / (least_type * POINT)))
+        if most > 20 and not asked.dots:
+            most = min(most, most_dots(plate, with_dots(most, _SHRUNK)))
+        for count in [wanted] if asked.dots else _counts(plate, most, most == wanted):
+            sizes = [with_dots(count, shrink) for shrink in shrinks]
+            whole = (options for options in sizes if settled_in_parts(plate, options))
+            if found := next(whole, None) or next((o for o in sizes if settled(plate, o)), None):
+                return found
         if asked.size or size == LARGEST:
             break
         size = min(LARGEST, size + size // 5)
@@ -73,6 +70,16 @@ def _shared_out(plate: Plate, asked: DotsOptions, count: int) -> int:
     """So many dots or a few more, so that each arm of a star has as many, while labels last."""
     arms = symmetry_of(plate.outline).folds()
     return len(labels_for(asked.labels, asked.alphabet, asked.dots or arms * ceil(count / arms)))
+
+
+def _counts(plate: Plate, most: int, is_wanted: bool) -> Iterator[int]:
+    """To try in turn. Like arms keep like numbers, but not at the price of an expert's hundred."""
+    arms, hundred, count = symmetry_of(plate.outline).folds(), LEVEL_DOTS["expert"], most
+    while count >= _FEWEST:
+        if not (is_wanted and count == most):
+            count = max(count - count % arms, hundred if count >= hundred else _FEWEST)
+        yield count
+        count = max(count - 1 - count // 10, hundred if count > hundred else 0)
 
 
 def largest_in(plate: Plate, options: DotsOptions, space: Point, least_type: float) -> int:

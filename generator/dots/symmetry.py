@@ -5,10 +5,10 @@ The eye forgives a coarse picture sooner than a lopsided one, so parts that matc
 
 from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
 from math import fsum, sqrt
-from typing import NamedTuple
 
 from generator.outlines.geometry import Point, distance, heading
 from generator.outlines.polylines import in_steps
@@ -20,7 +20,8 @@ _FOLDS = (12, 10, 9, 8, 7, 6, 5)
 _ROUND = 0.85  # the least radius over the greatest, from which an outline is a mere circle
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     """A turn about a centre, after a flip from left to right if it is a mirror."""
 
     centre: Point
@@ -59,8 +60,10 @@ class Symmetry:
         folds = self.folds()
         moves = [self.turn(n / folds) for n in range(1, folds)]
         if mirror := self.mirror:
-            _, p, q, _ = mirror
-            moves += [Move(at, c * p - s * q, s * p + c * q, True) for at, c, s, _ in moves]
+            p, q = mirror.cos, mirror.sin
+            moves += [
+                Move(m.centre, m.cos * p - m.sin * q, m.sin * p + m.cos * q, True) for m in moves
+            ]
             moves.append(mirror)
         return moves
 

@@ -1,10 +1,10 @@
 """Which picture each dot-to-dot gets. All of a topic's come before any comes again, but among
 those still to come, a level takes first the ones that it shows best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 
 from generator.dots.generate import LEVEL_DOTS, settled
 from generator.dots.labels import labels_for
@@ -20,6 +20,7 @@ from layouts.art.art import Art
 from layouts.art.illustration import Illustration
 from layouts.art.measured import Table
 from makebook.files.artwork import OWN_TOPIC
+from makebook.kinds.dealing import Dealer
 from makebook.kinds.dots.section import DotsSection
 from makebook.kinds.kind import Supply
 from makebook.kinds.pictures.choosing import (
@@ -37,6 +38,7 @@ _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
 _AMPLE = 1.4  # gaps of outline for each dot, since margins and narrow parts take their share
+_LARGE_TYPE = 12  # points
 _SPOILT = 0.065  # the loss at which the joined picture is no longer itself
 _OF_FEW_DOTS: tuple[Level, ...] = ("beginner", "easy", "medium")
 _PAGE = (478.0, 538.0)  # points, on which a picture is judged
@@ -50,23 +52,15 @@ def pictures_for(section: DotsSection, supply: Supply) -> list[Art]:
         return [supply.art(name, ("picture",)) for name in names]
     in_line, arts = pictures_in_line(section, supply, dealer, unsuitable), []
     for level in supply.levels:
-        clear = (n for n in in_line() if section.dots or _can_be_named(supply.art(n, ()), level))
-        most = _LOOKED_AT if section.dots or section.topic == OWN_TOPIC else _LOOKED_UP
-        line = [*islice(clear, most)] or [*islice(in_line(), _LOOKED_AT)]
-        if (section.dots or 0) > _ANY_HOLDS:
-            tried = islice(in_line(), _TRIED)
-            roomy = (name for name in tried if _holds(supply.art(name, ()), section, level))
-            line = [*islice(roomy, _LOOKED_AT)] or line
-        least = dealer.times_shown(line[0])
-        due = [name for name in line if dealer.times_shown(name) == least]
-        choice = {name: supply.art(name, ()) for name in due}
         if section.dots or level in _OF_FEW_DOTS:
-            best = _first_good(choice, partial(_shortcoming, level=level, dots=section.dots))
+            best = _best_shown(in_line, section, level, supply, dealer)
         else:
-            longest = _longest(choice, section, level, supply)
-            best = _first_good(longest, partial(dots_lacking, section, level, supply))
+            due = _due(in_line(), dealer)
+            looked_at = islice(due, _LOOKED_AT if section.topic == OWN_TOPIC else None)
+            longest = _longest(looked_at, section, level, supply)
+            best = _first_good(longest, partial(dots_lacking, section, level, supply), supply)
         dealer.show([best])
-        arts.append(choice[best])
+        arts.append(supply.art(best, ()))
     return arts
 
 
@@ -77,29 +71,54 @@ def dots_lacking(section: DotsSection, level: Level, supply: Supply, art: Art) -
     return len(labels_for(asked.labels, asked.alphabet, LEVEL_DOTS[level])) - found.dots
 
 
-def _first_good(arts: dict[str, Art], fault: Callable[[Art], float]) -> str:
+def _due(line: Iterable[str], dealer: Dealer) -> Iterator[str]:
+    """Those at its head that have been shown equally often."""
+    return next(groupby(line, dealer.times_shown))[1]
+
+
+def _first_good(names: Iterable[str], fault: Callable[[Art], float], supply: Supply) -> str:
     """Or else the least bad."""
     marks = {}
-    for name, art in arts.items():
-        marks[name] = fault(art)
+    for name in names:
+        marks[name] = fault(supply.art(name, ()))
         if marks[name] <= 0:
             break
     return min(marks, key=marks.__getitem__)
 
 
-def _longest(
-    arts: dict[str, Art], section: DotsSection, level: Level, supply: Supply
-) -> dict[str, Art]:
+def _best_shown(
+    in_line: Callable[[], Iterator[str]],
+    section: DotsSection,
+    level: Level,
+    supply: Supply,
+    dealer: Dealer,
+) -> str:
+    """For few dots, or for a number that was asked for."""
+    clear = (n for n in in_line() if section.dots or _can_be_named(supply.art(n, ()), level))
+    most = _LOOKED_AT if section.dots or section.topic == OWN_TOPIC else _LOOKED_UP
+    line = [*islice(clear, most)] or [*islice(in_line(), _LOOKED_AT)]
+    if (section.dots or 0) > _ANY_HOLDS:
+        tried = islice(in_line(), _TRIED)
+        roomy = (name for name in tried if _holds(supply.art(name, ()), section, level))
+        line = [*islice(roomy, _LOOKED_AT)] or line
+    fault = partial(_shortcoming, level=level, dots=section.dots)
+    return _first_good(_due(line, dealer), fault, supply)
+
+
+def _longest(names: Iterable[str], section: DotsSection, level: Level, supply: Supply) -> list[str]:
     """The few whose outlines are longest on this page. Amply long ones keep their turn."""
     asked = replace(section.asked(supply.language), dots=LEVEL_DOTS[level])
-
-    def want(name: str) -> float:
-        plate = plate_of(arts[name])
+    wants: dict[str, float] = {}
+    for name in names:
+        plate = plate_of(supply.art(name, ()))
         size = largest_in(plate, asked, supply.slot or _PAGE, supply.smallest_type)
-        ample = max(_RICH, _AMPLE * LEAST_GAP * asked.dots / max(1, size))
-        return max(0, 1 - length(plate.outline) / ample)
-
-    return {name: arts[name] for name in sorted(arts, key=want)[:_LOOKED_AT]}
+        needed = _AMPLE * LEAST_GAP * asked.dots / max(1, size)
+        # Large labels fail on the narrow parts that make an outline very long.
+        ample = max(_RICH, needed * (supply.smallest_type < _LARGE_TYPE))
+        wants[name] = max(0, 1 - length(plate.outline) / ample)
+        if sum(not want for want in wants.values()) == _LOOKED_AT:
+            break
+    return sorted(wants, key=wants.__getitem__)[:_LOOKED_AT]
 
 
 def unsuitable(art: Art) -> str:
