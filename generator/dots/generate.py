@@ -70,7 +70,7 @@ def _with_labels(
 ) -> tuple[DotsPuzzle, Labeller] | None:
     labels = labels_for(options.labels, options.alphabet, options.dots)
     frame, barred, rng = framing(plate, options), set[int](), Rng("dots")
-    for _ in range(_FITS):
+    for tried in range(_FITS):
         if not fit:
             break
         dots, ring = fit.dots, fit.course.ring
@@ -95,7 +95,7 @@ def _with_labels(
         puzzle, lost = _labelled(bare, labeller, rng)
         if puzzle:
             return puzzle, labeller
-        if len(lost) > 3 + len(dots) // 5:
+        if len(lost) > (3 + len(dots) // 5 if tried < 3 else 1 + len(dots) // 40):
             break
         widest = max(map(label_width, labels))
         barred.update(fit.places[n] for n in lost)

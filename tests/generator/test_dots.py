@@ -49,9 +49,51 @@ def test_each_level_has_more_dots_and_passes(name):
     puzzles = [made(name, level) for level in LEVELS]
     for puzzle in puzzles:
         verify(puzzle)
-    first, *rest = [len(puzzle.dots) for puzzle in puzzles]
-    assert first in (10, 14)
-    assert rest == [20, 40, 65, 100]
+    allowed = [(10, 14), (20, 26), (40, 50), (65,), (100,)]
+    assert all(len(puzzle.dots) in counts for puzzle, counts in zip(puzzles, allowed))
+
+
+def unmatched(dots, move):
+    return [dot for dot in dots if min(dist(move(*dot), other) for other in dots) > 0.002]
+
+
+@pytest.mark.parametrize(
+    ("name", "dots"), [("heart", 11), ("butterfly", 14), ("spider", 20), ("teddy-bear", 40)]
+)
+def test_a_symmetrical_picture_has_symmetrical_dots(name, dots):
+    puzzle = made(name, dots=dots)
+    assert len(puzzle.dots) == dots
+    assert not unmatched(puzzle.dots, lambda x, y: (puzzle.width - x, y))
+
+
+def test_a_head_is_symmetrical_though_a_tail_is_not():
+    dots = made("cat", "medium").dots
+    head = [(x, y) for x, y in dots if y < 0.5]
+    twice = min(head)[0] + max(head)[0]
+    odd = unmatched(dots, lambda x, y: (twice - x, y))
+    assert len(head) > 10
+    assert odd
+    assert not set(odd) & set(head)
+
+
+@pytest.mark.parametrize(("level", "count"), [("easy", 24), ("medium", 42)])
+def test_each_arm_of_a_snowflake_has_the_same_dots(level, count):
+    puzzle = made("snowflake", level)
+    middle, sixth = complex(puzzle.width, puzzle.height) / 2, complex(0.5, 0.75**0.5)
+
+    def turned(x, y):
+        point = middle + (complex(x, y) - middle) * sixth
+        return point.real, point.imag
+
+    assert len(puzzle.dots) == count
+    assert not unmatched(puzzle.dots, turned)
+
+
+@pytest.mark.parametrize(("name", "level"), [("rabbit", "beginner"), ("penguin", "easy")])
+def test_long_ears_and_a_bobble_are_drawn_whole_above_few_dots(name, level):
+    puzzle = made(name, level)
+    highest = min(y for line in puzzle.lines for _, y in line)
+    assert highest + 0.15 < min(y for _, y in puzzle.dots)
 
 
 def test_a_star_has_its_dots_on_its_ten_corners():

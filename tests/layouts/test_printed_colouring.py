@@ -1,5 +1,7 @@
 """Colouring pages as they print."""
 
+import json
+
 import pytest
 from PIL import Image, ImageDraw
 
@@ -79,3 +81,14 @@ def test_a_line_drawing_is_given_colours_and_a_silhouette_a_reason(build, refuse
     assert (
         len({e["colour"] for e in key} & {"red", "yellow", "orange", "purple", "blue", "pink"}) > 1
     )
+
+
+def test_a_tall_drawing_on_square_paper_fills_its_frame_and_no_more(tmp_path):
+    paper = Image.new("RGB", (300, 300), "white")
+    ImageDraw.Draw(paper).ellipse((100, 10, 200, 290), "white", "black", 4)
+    paper.save(tmp_path / "egg.png")
+    section = {"kind": "colouring", "picture": str(tmp_path / "egg.png"), "difficulty": "beginner"}
+    makebook.build({"seed": 1, "sections": [section]}, tmp_path)
+    (edition,) = tmp_path.glob("*/edition.json")
+    _, egg, *_ = json.loads(edition.read_bytes())["puzzles"][0]["data"]["lines"]
+    assert 0.8 < max(y for _, y in egg) - min(y for _, y in egg) < 0.95

@@ -73,6 +73,26 @@ def test_a_topic_is_used_up_before_a_picture_comes_again():
     assert sorted(names[:16]) == sorted(library.topic("birthday").pictures)
 
 
+def test_experts_on_a_small_page_get_outlines_that_hold_a_hundred():
+    section = {"count": 2, "difficulty": "expert"}
+    plan = make_plan(from_data(book(section, page={"size": "6x9in", "printer": "kdp"})))
+    assert min(order.variation.options.dots for order in plan.orders) >= 100
+    assert "fewer than" not in str(plan.warnings)
+
+
+def test_a_section_is_told_once_of_experts_with_fewer_dots():
+    section = {"picture": ["bus", "heart"], "difficulty": "expert"}
+    plan = make_plan(from_data(book(section, page={"size": "5x8in"})))
+    assert max(order.variation.options.dots for order in plan.orders) < 100
+    assert str(plan.warnings).count("fewer than 100 dots") == 1
+
+
+def test_a_wide_picture_stands_in_the_middle_of_its_page(tmp_path):
+    (record,), pdf = built(book({"picture": "bus"}, page={"size": "6x9in"}), tmp_path)
+    _, bottom, _, top = record["box"]
+    assert (bottom + top) / 2 / pdf[0].get_height() == pytest.approx(0.5, abs=0.06)
+
+
 def test_the_same_picture_gives_different_puzzles(tmp_path):
     records, _ = built(book({"picture": "heart", "count": 5, "difficulty": "beginner"}), tmp_path)
     assert len({str(record["data"]["dots"]) for record in records}) == 5

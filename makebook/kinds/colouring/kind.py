@@ -115,10 +115,10 @@ class ColouringKind(Kind[ColouringSection, ColouringOptions, Colouring, Colourin
         self, options: ColouringOptions, level: Level, rng: Rng, version: int
     ) -> Colouring:
         cast, style, size = options.cast, options.style, options.size
-        hero = plate_of(cast.art)
-        scene = staged(
-            cast.setting, cast.hero, hero, cast.others, style, level, size, _prop_plate, rng
-        )
+        hero, actor = plate_of(cast.art), cast.hero
+        if is_own(cast.art):  # its file may have white margins, which its plate has not
+            actor = replace(actor, width=hero.width, height=hero.height)
+        scene = staged(cast.setting, actor, hero, cast.others, style, level, size, _prop_plate, rng)
         plates = {t.picture: plate_of(library.pictures()[t.picture]) for t in scene.things[1:]}
         plates |= {prop.picture: _prop_plate(prop.picture) for prop in scene.scenery}
         plates[options.picture] = hero

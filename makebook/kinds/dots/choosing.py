@@ -37,6 +37,7 @@ _PEELING_PRICE = 0.09  # dots are hard to follow among many printed parts
 _ANY_HOLDS = 85  # dots, on a full page
 _TRIED = 40  # pictures, to find some that hold more
 _RICH = 3.6  # the length of an outline that is worth many dots
+_PLUMP = 2.8  # and of one that will do in large print
 _AMPLE = 1.4  # gaps of outline for each dot, since margins and narrow parts take their share
 _LARGE_TYPE = 12  # points
 _SPOILT = 0.065  # the loss at which the joined picture is no longer itself
@@ -114,7 +115,7 @@ def _longest(names: Iterable[str], section: DotsSection, level: Level, supply: S
         size = largest_in(plate, asked, supply.slot or _PAGE, supply.smallest_type)
         needed = _AMPLE * LEAST_GAP * asked.dots / max(1, size)
         # Large labels fail on the narrow parts that make an outline very long.
-        ample = max(_RICH, needed * (supply.smallest_type < _LARGE_TYPE))
+        ample = _PLUMP if supply.smallest_type >= _LARGE_TYPE else max(_RICH, needed)
         wants[name] = max(0, 1 - length(plate.outline) / ample)
         if sum(not want for want in wants.values()) == _LOOKED_AT:
             break
