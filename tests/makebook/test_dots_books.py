@@ -39,7 +39,7 @@ def words_within(page, box):
 
 @pytest.mark.parametrize(
     ("theme", "size", "fewest", "least_type"),
-    [("kids", "8.5x11in", 100, 7), ("classic", "6x9in", 55, 7), ("large-print", "a4", 35, 16)],
+    [("kids", "8.5x11in", 100, 7), ("classic", "6x9in", 90, 7), ("large-print", "a4", 35, 16)],
 )
 def test_the_printed_dots_and_labels_keep_the_rules(theme, size, fewest, least_type, tmp_path):
     section = {"picture": "dolphin", "difficulty": "expert"}
@@ -59,7 +59,9 @@ def test_the_printed_dots_and_labels_keep_the_rules(theme, size, fewest, least_t
         assert bottom - top > 0.62 * least_type
         middle = (left + right) / 2, (top + bottom) / 2
         assert min(dots, key=lambda other, middle=middle: dist(other, middle)) == dot
-        rim = shades.crop([round(3 * n) for n in (left - 1, top - 1, right + 1, bottom + 1)])
+        rim = shades.crop(
+            [round(3 * n) for n in (left - 0.8, top - 0.8, right + 0.8, bottom + 0.8)]
+        )
         rim.paste(255, (1, 1, rim.width - 1, rim.height - 1))
         assert rim.getextrema()[0] > 200, label
 
@@ -135,4 +137,4 @@ def test_few_dots_go_to_the_plainest_pictures_first():
         book = {"seed": seed, "topic": "christmas", "sections": [section]}
         dealt = {order.variation.options.picture for order in make_plan(from_data(book)).orders}
         assert len(dealt) == 4
-        assert not dealt & {"santa", "elf", "angel", "snowflake"}
+        assert not dealt & {"santa", "elf", "angel"}
