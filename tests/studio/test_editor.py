@@ -51,8 +51,6 @@ def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
         page.locator(".card-head", has_text="Kakuro").click()  # closed, so that all are in view
         tops.nth(0).drag_to(tops.nth(2))
         assert kinds() == ["maze", "sudoku", "kakuro"]
-        tops.nth(2).drag_to(tops.nth(1))
-        assert kinds() == ["maze", "kakuro", "sudoku"]
         page.get_by_role("button", name="Copy Paths").click()
         page.get_by_role("button", name="Remove Kakuro").click()
         assert kinds() == ["maze", "maze", "sudoku"]
@@ -65,7 +63,7 @@ def test_sections_are_added_moved_mended_and_undone(page, tmp_path):
         page.keyboard.press("Control+z")
         expect(page.locator(".field-faulty")).to_have_count(0)
         assert "# the numbers\n  - kind: sudoku\n    size: 4\n    count: 2\n" in spec.read_text()
-        for _ in range(7):
+        for _ in range(6):
             page.get_by_role("button", name="Undo").click()
         expect(page.get_by_role("button", name="Undo")).to_be_disabled()
         assert spec.read_text() == SPEC

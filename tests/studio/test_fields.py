@@ -1,5 +1,7 @@
 """The forms' fields, each on its own in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -85,7 +87,7 @@ def test_fields_show_what_a_file_holds_and_leave_typing_alone(page, mount):
     assert page.evaluate("sent.at(-1) === undefined && sent.length") == 2
 
 
-def test_a_value_is_given_in_parts(page, mount):
+def test_values_in_parts_and_problems_need_no_knowledge_of_the_file(page, mount):
     def box(name):
         return page.get_by_role("textbox", name=name, exact=True)
 
@@ -102,7 +104,7 @@ def test_a_value_is_given_in_parts(page, mount):
     mount("ends", last_sent(page))
     expect(box("Goal row")).to_have_value("2")
 
-    page.route("**/thumbnail/**", lambda route: route.fulfill(status=204))
+    page.route(re.compile("/thumbnail/|/api/files"), lambda route: route.abort())  # for speed
     panel = mount("icons", {"start": "dog", "goal": "bone"})
     panel.get_by_label("Bee", exact=True).check()
     panel.get_by_role("button", name="Add your own").click()
@@ -111,9 +113,6 @@ def test_a_value_is_given_in_parts(page, mount):
     panel.get_by_role("button", name="Remove this").first.click()
     assert last_sent(page) == ["bee", {"start": "cat", "goal": "fish"}]
 
-
-def test_problems_are_put_in_the_forms_words(page, mount):
-    mount("title")
     said = {
         "too small. Write size: 9.": "Too small. Write 9.",
         '"add size: 4" is odd. Remove this line.': '"add size: 4" is odd. Reset “Size”.',

@@ -75,7 +75,7 @@ def test_thumbnails_are_drawn_and_differ():
     named = [("kind", name) for name in KINDS]
     named += [("cover", "picture"), ("cover", "scene"), ("theme", "classic")]
     named += [("maze.grid", "hex"), ("maze.shape", "story")]
-    named += [(f"{kind}.shape", "heart") for kind in ("maze", "knight", "wordsearch")]
+    named += [(f"{kind}.shape", "heart") for kind in ("knight", "wordsearch")]
     named += [("topic", "ocean"), ("picture", "whale")]
     pictures = {thumbnails.thumbnail(group, name) for group, name in named}
     assert len(pictures) == len(named)

@@ -53,6 +53,7 @@ export function phrased(message, own, fieldOf) {
       .replace(SETTING, setting)
       .replace(REMOVAL, removal)
       .replace(DOTTED, (key) => (fieldOf(key) ? named(fieldOf(key)) : key))
+      .replace(/\b(r)emove (?=“)/gi, "$1eset ")
       .replaceAll("the spec's", "the book's");
   // What stands in quotes is the user's own text.
   return message

@@ -44,7 +44,8 @@ function byMenu(field, link, other) {
   const control = element("select");
   const groups = new Map([[undefined, control]]);
   const stray = element("option", { value: OTHER });
-  control.append(new Option(`${usualOf(field)}${field.placeholder ? " (usual)" : ""}`, ""));
+  const saysSo = /^Automatic$|usual$/.test(usualOf(field));
+  control.append(new Option(`${usualOf(field)}${saysSo ? "" : " (usual)"}`, ""));
   for (const [index, { label, group }] of field.choices.entries()) {
     if (group && !groups.has(group)) {
       groups.set(group, control.appendChild(element("optgroup", { label: group })));
