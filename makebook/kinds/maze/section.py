@@ -126,7 +126,7 @@ class MazeSection(KindSection):
             names={"centre": "Goal in the centre", "none": "Not marked"},
         ),
     ] = "suggested"
-    """Where it starts and ends. In the book's file this may also be two cells (row and column,
+    """Where it starts and ends. This may also be two cells (row and column,
     from 0), such as [[0, 0], [9, 9]]."""
     shape: Annotated[
         Shapes,
