@@ -9,6 +9,7 @@ from generator.nonogram.solver import Solver
 
 WORK = (1, 6, 15, 40, 100)  # of one step at each level
 SPECK = 150  # the added cost of a lone speck, or of changing a square that is quite sure
+_RING = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,21 @@ class Easel:
             draft = Draft(changes, givens, stuck, solver.tier, work_of(solver))
             self._tried[changes, given] = draft
         return self._tried[changes, given]
+
+    def tears(self, changes: frozenset[int]) -> bool:
+        """Whether they cut a dark line, which would open an outline or set a part adrift."""
+        rows, columns = self.sketch.rows, self.sketch.columns
+
+        def is_light(row: int, column: int) -> bool:
+            square, is_inside = row * columns + column, 0 <= row < rows and 0 <= column < columns
+            return not is_inside or self.squares[square] == (square in changes)
+
+        for row, column in (divmod(square, columns) for square in changes if self.squares[square]):
+            light = [is_light(row + down, column + across) for down, across in _RING] * 2
+            # Going round the square, each light side that dark follows ends a stretch of light.
+            if sum(light[n] and not (light[n + 1] and light[n + 2]) for n in (0, 2, 4, 6)) > 1:
+                return True
+        return False
 
     def cost(self, square: int) -> int:
         """How much it hurts the picture to change a square."""

@@ -3,19 +3,21 @@
 from functools import lru_cache
 
 from generator.nonogram.draft import SPECK, Draft, Easel, is_drawn
-from generator.nonogram.mend import give, mend, without_needless
+from generator.nonogram.mend import give, mend, smallest, without_needless
 from generator.nonogram.model import Sketch
 from generator.nonogram.solver import EXPERT
 
 BUDGET = 30_000  # lines looked at, for one sketch
 DRAWN_BUDGET = 400_000
+FEWEST_BUDGET = 500_000  # about every pair of squares in a 10x10 drawing
 MOST_GIVEN = 3  # in a sketch that is not drawn
 LARGE = 400  # squares: among more, a few changes count for little
-SHARE = 30  # one square in so many may change
+SHARE = 40  # one square in so many may change
+DRAWN_SHARE = 30  # in a drawn picture, where the other way is to give squares
 
 
 def most_changes(sketch: Sketch) -> int:
-    return max(2, len(sketch.darkness) // SHARE)
+    return max(2, len(sketch.darkness) // (DRAWN_SHARE if is_drawn(sketch) else SHARE))
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +33,9 @@ def _harden(easel: Easel, draft: Draft, budget: int) -> Draft:
     for square in cheap * 2:
         if easel.effort > budget:
             break
-        trial = easel.draft(draft.changes ^ {square})
+        if easel.tears(changes := draft.changes ^ {square}):
+            continue
+        trial = easel.draft(changes)
         if trial.undecided and trial.tier == easel.tier:
             trial = mend(easel, trial, most, min(budget, easel.effort + BUDGET // 5))
         if trial.undecided or len(trial.changes) > most:
@@ -46,8 +50,10 @@ def _harden(easel: Easel, draft: Draft, budget: int) -> Draft:
 @lru_cache(maxsize=256)
 def _drawn(sketch: Sketch) -> Draft:
     """A drawn picture changes only if no technique can solve it, whatever level is asked for."""
-    easel = Easel(sketch, EXPERT)
-    mended = mend(easel, as_it_is(sketch), most_changes(sketch), DRAWN_BUDGET)
+    easel, most = Easel(sketch, EXPERT), most_changes(sketch)
+    mended = mend(easel, as_it_is(sketch), most, DRAWN_BUDGET)
+    fewer = most if mended.undecided else len(mended.changes) - 1
+    mended = smallest(easel, fewer, easel.effort + FEWEST_BUDGET) or mended
     if not mended.undecided:
         return mended
     easel = Easel(sketch, EXPERT - 1)  # looking ahead after each of many givens would be slow
@@ -61,15 +67,17 @@ def fit(sketch: Sketch, tier: int) -> Draft | None:
     if is_drawn(sketch):
         draft = _drawn(sketch)
         if draft.changes and draft.tier != tier:  # another mend, as small, may have the level
-            draft = mend(easel, easel.draft(), len(draft.changes), DRAWN_BUDGET // 4)
-            if len(draft.changes) > len(_drawn(sketch).changes):
-                return None
+            return smallest(easel, len(draft.changes), DRAWN_BUDGET // 4, tier)
     else:
         is_far = as_it_is(sketch).tier < tier - 1  # such a sketch seldom gets there
         if is_far and tier == EXPERT and len(sketch.darkness) > LARGE:
             return None
-        budget = BUDGET // 5 if is_far else BUDGET
+        is_rare = tier >= EXPERT - 1 and len(sketch.darkness) <= LARGE  # and so worth more effort
+        budget = BUDGET * (2 if is_rare else 1) // (5 if is_far else 1)
         draft = mend(easel, easel.draft(), most_changes(sketch), budget)
+        if not draft.undecided:
+            fewer = len(draft.changes) - 1
+            draft = smallest(easel, fewer, easel.effort + BUDGET // 6, draft.tier) or draft
         if not draft.undecided and draft.tier < tier:
             draft = _harden(easel, draft, budget)
     return draft if not draft.undecided and draft.tier == tier else None

@@ -75,7 +75,7 @@ def _varied(sketch: Sketch, draft: Draft, rng: Rng) -> Draft:
     for square in rng.shuffle(wavering)[: rng.below(4)]:
         trial = easel.draft(draft.changes ^ {square})
         fits = not trial.undecided and trial.tier == draft.tier
-        if fits and len(trial.changes) <= most_changes(sketch):
+        if fits and len(trial.changes) <= most_changes(sketch) and not easel.tears(trial.changes):
             draft = trial
     return draft
 

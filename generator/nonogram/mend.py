@@ -1,16 +1,12 @@
 """Making a picture solvable by the fewest changed squares.
 
-Every single change is tried before any pair, the cheapest first. Where no pair will do, as with
-several ambiguous spots, the change that decides most is kept and the search starts again; then
-any change that later ones made needless is undone.
+The change that decides most is kept, the cheapest first, until nothing is undecided. Any change
+that later ones made needless is undone. Then `smallest` looks for a mend of fewer squares.
 """
 
-from collections.abc import Iterator
-from itertools import combinations, islice
-
 from generator.nonogram.draft import SPECK, Draft, Easel, is_drawn
+from generator.nonogram.fewest import mends
 
-PAIRS = 300  # tried in a drawn picture
 SPREAD = 12  # squares tried for each given one, while the budget lasts
 SINGLES = 14  # tried before a sketch settles for progress: the dearer ones would spoil it
 
@@ -24,17 +20,10 @@ def _suspects(easel: Easel, draft: Draft) -> list[int]:
         near = [s for s in range(len(easel.squares)) if s // width in rows or s % width in columns]
         squares = list(dict.fromkeys(squares + sorted(near, key=easel.cost)))
     else:
-        squares = [square for square in squares if easel.cost(square) < SPECK]
+        squares = [
+            s for s in squares if easel.cost(s) < SPECK and not easel.tears(draft.changes | {s})
+        ]
     return [square for square in squares if square not in draft.changes]
-
-
-def _trials(easel: Easel, draft: Draft) -> Iterator[Iterator[Draft]]:
-    """The single changes, then the pairs."""
-    squares = _suspects(easel, draft)
-    yield (easel.draft(draft.changes | {square}) for square in squares)
-    if is_drawn(easel.sketch) and not draft.changes:
-        pairs = sorted(combinations(range(min(len(squares), PAIRS)), 2), key=max)
-        yield (easel.draft(frozenset((squares[a], squares[b]))) for a, b in islice(pairs, PAIRS))
 
 
 def _improved(easel: Easel, draft: Draft, budget: int) -> Draft:
@@ -45,20 +34,16 @@ def _improved(easel: Easel, draft: Draft, budget: int) -> Draft:
         """A sketch should not lose the step that gives it its level."""
         return not thorough and trial.tier < easel.tier, len(trial.undecided)
 
-    for size, trials in enumerate(_trials(easel, draft), 1):
-        for count, trial in enumerate(trials, 1):
-            if not trial.undecided and trial.tier == easel.tier:
-                return trial
-            gains = (
-                len(trial.undecided) < len(draft.undecided) if size == 1 else not trial.undecided
-            )
-            if gains and (best is draft or rank(trial) < rank(best)):
-                best = trial
-            halved = 2 * len(best.undecided) <= len(draft.undecided) and best.tier == easel.tier
-            enough = halved or (count >= SINGLES and best is not draft)
-            if easel.effort > budget or (enough and not thorough):
-                return best
-        if not best.undecided:
+    for count, square in enumerate(_suspects(easel, draft), 1):
+        trial = easel.draft(draft.changes | {square})
+        if not trial.undecided and trial.tier == easel.tier:
+            return trial
+        gains = len(trial.undecided) < len(draft.undecided)
+        if gains and (best is draft or rank(trial) < rank(best)):
+            best = trial
+        halved = 2 * len(best.undecided) <= len(draft.undecided) and best.tier == easel.tier
+        enough = halved or (count >= SINGLES and best is not draft)
+        if easel.effort > budget or (enough and not thorough):
             break
     return best
 
@@ -74,10 +59,19 @@ def mend(easel: Easel, draft: Draft, most: int, budget: int) -> Draft:
     return draft if draft.undecided else without_needless(easel, draft, kept)
 
 
+def smallest(easel: Easel, most: int, budget: int, tier: int = 0) -> Draft | None:
+    """The mend of fewest changes, up to `most`, that needs a step of that level or above."""
+    squares, drawn = sorted(range(len(easel.squares)), key=easel.cost), is_drawn(easel.sketch)
+    squares = [square for square in squares if drawn or easel.cost(square) < SPECK]
+    found = (draft for draft in mends(easel, squares, most, budget) if draft.tier >= tier)
+    return next((draft for draft in found if drawn or not easel.tears(draft.changes)), None)
+
+
 def without_needless(easel: Easel, draft: Draft, kept: frozenset[int] = frozenset()) -> Draft:
     for square in sorted(sorted(draft.changes - kept), key=easel.cost, reverse=True):
         trial = easel.draft(draft.changes - {square})
-        if not trial.undecided and trial.tier >= draft.tier:
+        is_whole = is_drawn(easel.sketch) or not easel.tears(trial.changes)
+        if is_whole and not trial.undecided and trial.tier >= draft.tier:
             draft = trial
     return draft
 

@@ -8,6 +8,7 @@ from layouts.errors import BadSetting
 from layouts.figures.figure import Lesson, Panel
 from layouts.pages.flow import Block, fixed, flow, page_count, running_text
 from layouts.pages.frame import Frame
+from layouts.pages.hints_key import hints_key
 from layouts.pages.manuscript import Entry
 from layouts.pages.tables import table_blocks
 from layouts.pages.techniques import technique_blocks
@@ -70,9 +71,8 @@ def _fitted_rules(lesson: Lesson, frame: Frame) -> list[Block]:
 def hint_pages(hints: Sequence[tuple[Entry, str]], frame: Frame) -> list[list[Shape]]:
     style = frame.style
     size = max(style.sizes.smallest, 0.85 * style.sizes.body)
-    blocks = running_text(
-        style.type("body", size, style.muted).wrap(style.say("hints.key"), frame.width), 0, 0
-    )
+    key = hints_key((text for _, text in hints), style)
+    blocks = running_text(style.type("body", size, style.muted).wrap(key, frame.width), 0, 0)
     highest = max(entry.label for entry, _ in hints)
     _, indent = style.design.badge(highest, max(style.sizes.smallest, 0.85 * size), style)
     for entry, text in hints:

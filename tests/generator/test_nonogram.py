@@ -8,12 +8,14 @@ import pytest
 
 from generator.errors import BrokenPuzzle, Impossible
 from generator.levels import LEVELS, level_of
+from generator.nonogram.draft import Easel
 from generator.nonogram.fit import most_changes
 from generator.nonogram.generate import generate, levels_reached, reaches
 from generator.nonogram.grade import graded
 from generator.nonogram.likeness import likeness
+from generator.nonogram.mend import mend
 from generator.nonogram.model import NonogramOptions, Sketch
-from generator.nonogram.solver import Solver
+from generator.nonogram.solver import EXPERT, Solver
 from generator.nonogram.techniques import LEVEL_OF
 from generator.nonogram.verify import solutions, verify
 from generator.rng import Rng
@@ -55,8 +57,11 @@ def test_a_picture_that_reaches_a_level_does_so_with_every_seed(level):
             easier = Solver(puzzle.row_clues + puzzle.column_clues, 10, puzzle.givens)
             assert easier.solve(hardest - 1).undecided
         across = [s + 11 - 2 * (s % 12) if puzzle.mirrored else s for s in range(120)]
-        changed = sum(puzzle.solution[a] != b for a, b in zip(across, squares_of(sketch)))
-        assert changed == puzzle.mended <= most_changes(sketch)
+        moved = frozenset(
+            s for s, a in enumerate(across) if puzzle.solution[a] != squares_of(sketch)[s]
+        )
+        assert not Easel(sketch, 0).tears(moved)
+        assert len(moved) == puzzle.mended <= most_changes(sketch)
     assert len({puzzle.solution for puzzle in puzzles}) > 1
 
 
@@ -87,6 +92,26 @@ def test_no_fewer_changes_would_mend_a_drawing():
             for changes in combinations(range(36), count):
                 assert not graded([v ^ (s in changes) for s, v in enumerate(squares)], 6)
     assert counts == {0, 1, 2}
+
+
+@pytest.mark.parametrize("seed", [10, 81])
+def test_the_search_finds_a_smaller_mend_than_one_change_at_a_time(seed):
+    rng = Rng("spots", seed)
+    sketch = Sketch(10, 10, tuple(255 * rng.chance(0.38) for _ in range(100)))
+    easel = Easel(sketch, EXPERT)
+    stepwise = mend(easel, easel.draft(), most_changes(sketch), 10**6)
+    assert stepwise.undecided or len(stepwise.changes) == 3
+    puzzle = at_its_level(sketch)
+    verify(puzzle)
+    assert (puzzle.mended, puzzle.givens) == (2, ())
+    assert all(easel.draft(frozenset([square])).undecided for square in range(100))
+
+
+def test_a_line_may_move_but_not_be_cut():
+    easel = Easel(drawn("..... .###. .#.#. .###. ....."), EXPERT)
+    assert easel.tears(frozenset([7]))
+    assert not easel.tears(frozenset([7, 2]))
+    assert not easel.tears(frozenset([6]))
 
 
 def test_squares_are_given_where_mending_would_spoil_the_drawing():

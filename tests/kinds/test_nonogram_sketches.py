@@ -81,7 +81,7 @@ def test_a_symmetric_picture_stays_so(name, side):
 def test_sketches_never_change():
     """They feed seeds."""
     found = [sketches_of(art, (20, 20)) for art in list(pictures().values())[::6]]
-    assert sha256(repr(found).encode()).hexdigest()[:12] == "70b649de29a6"
+    assert sha256(repr(found).encode()).hexdigest()[:12] == "77db80f5a51e"
 
 
 def test_the_size_that_a_reason_names_works():

@@ -17,6 +17,7 @@ from layouts.figures.nonogram import examples
 from layouts.figures.nonogram.figure import NonogramFigure
 from layouts.figures.nonogram.hints import hint_text
 from layouts.figures.nonogram.measures import PENCIL
+from layouts.pages.hints_key import hints_key
 from makebook import pipeline
 from makebook.kinds.nonogram.suiting import suits
 from makebook.spec.load import from_data
@@ -110,14 +111,62 @@ def test_only_the_answer_names_the_picture(build, tmp_path):
     assert all("answer" in str(file.relative_to(tmp_path / "out")) for file in telling)
 
 
-def test_no_picture_comes_again_before_all_that_suit_and_then_at_another_size():
-    orders = planned(topic="ocean", count=24, difficulty="beginner").orders
-    dealt = [(order.variation.options.picture, order.variation.options.size) for order in orders]
-    deck = orders[0].variation.options.candidates.arts
+def test_no_picture_comes_again_before_all_that_suit_at_any_size():
+    plan = planned(topic="ocean", count=24, difficulty="beginner")
+    chosen, deck = dealt(plan), plan.orders[0].variation.options.candidates.arts
     suited = {art.name for art in deck if suits(art, (10, 10), "beginner")}
-    assert 1 < len(suited) < len(dealt)
-    assert set(dealt[: len(suited)]) == {(name, (10, 10)) for name in suited}
-    assert any(size != (10, 10) for _, size in dealt)
+    assert set(chosen[: len(suited)]) == {(name, (10, 10)) for name in suited}
+    assert 1 < len(suited) < len(dict(chosen)) < len(chosen)
+    assert len(dict(chosen[: len(dict(chosen))])) == len(dict(chosen))
+
+
+def dealt(plan):
+    return [
+        (order.variation.options.picture, order.variation.options.size) for order in plan.orders
+    ]
+
+
+@pytest.mark.parametrize("paper", ["6x9in", "8.5x11in"])
+def test_fifty_expert_puzzles_have_fifty_pictures_and_fewer_are_the_first_of_them(paper):
+    fifty = dealt(planned({"page": {"size": paper}}, count=50, difficulty="expert"))
+    assert len(dict(fifty)) == 50
+    assert dealt(planned(count=40, difficulty="expert")) == fifty[:40]
+
+
+def test_easy_puzzles_leave_the_expert_ones_their_few_pictures():
+    assert len(dict(dealt(planned(topic="dinosaurs", difficulty={"easy": 5, "expert": 3})))) == 8
+
+
+def test_pictures_that_come_again_are_warned_of_and_the_fix_works(build):
+    keys, book = "topic: dinosaurs, difficulty: expert, count: 3", "omit: instructions"
+    (warning,) = build(spec(f"{keys}, size: 15", book)).result.warnings
+    assert re.search(r"3 nonograms show only 2\..*remove size", str(warning))
+    assert not build(spec(keys, book)).result.warnings
+
+
+def test_classmates_get_grids_of_one_size():
+    plan = planned({"pupils": list("ABCDEF")}, topic="dinosaurs", count=2)
+    assert {size for _, size in dealt(plan)} == {(15, 15)}
+
+
+def test_pixel_art_keeps_its_grid_and_a_changed_square_is_named(build, tmp_path):
+    drawing = [int(mark == "#") for mark in "############......#......#...."]
+    image = Image.new("L", (6, 5))
+    image.putdata([255 * (1 - dark) for dark in drawing])
+    image.resize((60, 50), Image.Resampling.NEAREST).save(tmp_path / "flag.png")
+    book = build(spec("picture: flag.png", "omit: instructions"))
+    (data,), (warning,) = book.data, book.result.warnings
+    (changed,) = (s for s, v in enumerate(data["solution"]) if v != drawing[s])
+    assert f"6x5 puzzle changes row {changed // 6 + 1}, column {changed % 6 + 1}." in str(warning)
+
+
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "pt", "ru", "ta"])
+def test_short_names_are_explained_only_where_a_hint_has_one(language):
+    style = planned({"language": language}, count=1, difficulty="beginner").style
+    plain = hint_text(Hint("edge", 9, ("row", 2), 12, False), 5, style)
+    short = style.say("hints.square", row=12, column=1)
+    assert hints_key([plain, short], style) == style.say("hints.key")
+    assert hints_key([plain], style) == style.say("hints.key").split(":")[0].strip() + "."
 
 
 @pytest.mark.parametrize(

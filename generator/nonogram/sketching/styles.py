@@ -1,4 +1,4 @@
-"""A picture's sketches: solid with light details, in dark and light areas, and in outline."""
+"""A picture's sketches: solid with light details, in dark and light areas, and in line."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Style(NamedTuple):
     shortest: int  # the squares in the shortest line that is drawn
 
 
-STYLES = Style(-0.15, 4), Style(-0.7, 3), Style(0.9, 3)
+STYLES = Style(-0.15, 4), Style(-0.7, 3), Style(0.9, 3), Style(4, 3)
 
 
 def sketches(raster: Raster, size: tuple[int, int]) -> tuple[Sketch, ...]:

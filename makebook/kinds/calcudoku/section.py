@@ -1,16 +1,14 @@
 """The keys of a calcudoku section."""
 
-from typing import Annotated, Literal, Self
-
-from pydantic import model_validator
+from typing import Annotated, Literal
 
 from generator.calcudoku.generate import check
 from generator.calcudoku.model import CalcudokuOptions, Operation
+from generator.levels import Level
 from makebook.kinds.calcudoku.operations import OPERATIONS, read_operations
-from makebook.kinds.kind import blaming_keys
 from makebook.kinds.latin_sizes import side
+from makebook.kinds.reaching import ReachingSection
 from makebook.spec.asking import About, Ask
-from makebook.spec.section import KindSection
 from makebook.spec.values import Switch, reads
 
 SMALLEST, LARGEST = 3, 9
@@ -19,7 +17,7 @@ _SIGN = {"type": "string", "examples": list(OPERATIONS)}
 _SIGNS = {"anyOf": [_SIGN, {"type": "array", "items": _SIGN}]}
 
 
-class CalcudokuSection(KindSection):
+class CalcudokuSection(ReachingSection):
     """Fill the grid so that each cage makes its number."""
 
     about = About("Calcudoku", "Logic")
@@ -36,12 +34,8 @@ class CalcudokuSection(KindSection):
     hints: Annotated[Switch, Ask("Hints page", common=True)] = False
     """Give each puzzle a hint, on pages before the answers."""
 
-    @model_validator(mode="after")
-    def _possible(self) -> Self:
-        with blaming_keys():
-            for level in self.levels:
-                check(self.options, level)
-        return self
+    def check(self, level: Level) -> None:
+        check(self.options, level)
 
     @property
     def options(self) -> CalcudokuOptions:

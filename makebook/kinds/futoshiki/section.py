@@ -1,21 +1,19 @@
 """The keys of a futoshiki section."""
 
-from typing import Annotated, Literal, Self
-
-from pydantic import model_validator
+from typing import Annotated, Literal
 
 from generator.futoshiki.generate import check
 from generator.futoshiki.model import FutoshikiOptions
-from makebook.kinds.kind import blaming_keys
+from generator.levels import Level
 from makebook.kinds.latin_sizes import side
+from makebook.kinds.reaching import ReachingSection
 from makebook.spec.asking import About, Ask
-from makebook.spec.section import KindSection
 from makebook.spec.values import Switch
 
 SMALLEST, LARGEST = 4, 9
 
 
-class FutoshikiSection(KindSection):
+class FutoshikiSection(ReachingSection):
     """Fill the grid so that every greater-than sign is true."""
 
     about = About("Futoshiki", "Logic")
@@ -26,12 +24,8 @@ class FutoshikiSection(KindSection):
     hints: Annotated[Switch, Ask("Hints page", common=True)] = False
     """Give each puzzle a hint, on pages before the answers."""
 
-    @model_validator(mode="after")
-    def _possible(self) -> Self:
-        with blaming_keys():
-            for level in self.levels:
-                check(self.options, level)
-        return self
+    def check(self, level: Level) -> None:
+        check(self.options, level)
 
     @property
     def options(self) -> FutoshikiOptions:

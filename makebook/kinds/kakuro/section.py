@@ -1,19 +1,17 @@
 """The keys of a kakuro section."""
 
-from typing import Annotated, Literal, Self
-
-from pydantic import model_validator
+from typing import Annotated, Literal
 
 from generator.kakuro.generate import LARGEST, SMALLEST, check
 from generator.kakuro.model import KakuroOptions
-from makebook.kinds.kind import blaming_keys
+from generator.levels import Level
+from makebook.kinds.reaching import ReachingSection
 from makebook.spec import values
 from makebook.spec.asking import About, Ask
-from makebook.spec.section import KindSection
 from makebook.spec.values import Switch
 
 
-class KakuroSection(KindSection):
+class KakuroSection(ReachingSection):
     """A crossword of sums: each run of digits adds up to its clue."""
 
     about = About("Kakuro", "Logic")
@@ -27,12 +25,8 @@ class KakuroSection(KindSection):
     hints: Annotated[Switch, Ask("Hints page", common=True)] = False
     """Give each puzzle a hint, on pages before the answers."""
 
-    @model_validator(mode="after")
-    def _possible(self) -> Self:
-        with blaming_keys():
-            for level in self.levels:
-                check(self.options, level)
-        return self
+    def check(self, level: Level) -> None:
+        check(self.options, level)
 
     @property
     def options(self) -> KakuroOptions:

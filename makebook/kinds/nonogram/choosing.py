@@ -1,11 +1,12 @@
 """Which picture each nonogram gets, and at what size.
 
 Without `size`, the dealt puzzles of a level have the first size at which one of the pictures
-suits. Only a picture that comes again may have another, and never one too large for the page."""
+suits. They have another only to keep a picture from coming again, and never one too large for the
+page. The user's pixel art starts at the size at which it was drawn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
-from itertools import islice
 
 from generator.levels import Level
 from generator.nonogram.generate import size_for
@@ -13,16 +14,19 @@ from layouts.art.art import Art
 from layouts.errors import BadSetting
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Supply
+from makebook.kinds.nonogram import notes
+from makebook.kinds.nonogram.dealing import Choice, Deal, sizes_near
 from makebook.kinds.nonogram.reached import is_long_shot
-from makebook.kinds.nonogram.repeats import sizes_near, unspent
 from makebook.kinds.nonogram.section import NonogramSection
 from makebook.kinds.nonogram.suiting import SIDES, Size, advice, objection, own_level, suits
-from makebook.kinds.pictures.choosing import dealt_pictures, deck_of
+from makebook.kinds.pictures.choosing import chosen_pictures, dealt_pictures, deck_of
 
 _LEAST_DEFAULT = 10  # squares a side, on however small a page: few pictures show in less
+# The order of dealing, so that a level that most pictures reach does not use up the few of another.
+_SCARCEST_FIRST: tuple[Level, ...] = ("expert", "hard", "beginner", "medium", "easy")
 
 
-def pictures_for(section: NonogramSection, supply: Supply) -> list[tuple[Art, Size, Level]]:
+def pictures_for(section: NonogramSection, supply: Supply) -> list[Choice]:
     """For each puzzle. While the kind is only asked how many there are, only that counts."""
     if not (dealer := supply.dealer):
         names = dealt_pictures(section, supply, lambda art, level: "")
@@ -40,50 +44,44 @@ def pictures_for(section: NonogramSection, supply: Supply) -> list[tuple[Art, Si
         if section.size:
             return section.size
         sizes = _default_sizes(level, most)
-        return next((s for s in sizes if any_suits(arts, s, level)), sizes[0])
+        return next((size for size in sizes if any_suits(arts, size, level)), sizes[0])
 
-    def size_of(art: Art, level: Level) -> Size:
-        return first_size((art,), level) if section.picture else dealt_sizes[level]
-
-    def likelier(level: Level) -> list[Art]:
-        """Those that have not been dealt come first."""
-        arts = (deck[name] for name in dealer.freshest(deck))
-        return [art for art in arts if not is_long_shot(art, dealt_sizes[level], level)]
-
-    @cache
-    def has_enough_likelier(level: Level) -> bool:
-        needed = supply.levels.count(level)
-        fitting = (art for art in likelier(level) if suits(art, dealt_sizes[level], level))
-        return len([*islice(fitting, needed)]) == needed
+    def near(size: Size) -> list[Size]:
+        return [size] if section.size else sizes_near(size, most)
 
     def reason(art: Art, level: Level) -> str:
-        size = size_of(art, level)
-        if not named and is_long_shot(art, size, level) and has_enough_likelier(level):
-            return "likelier pictures come first."
+        size = first_size((art,), level)
         found = objection(art, size, level_of(art, size, level))
-        return found + advice([art], size, level) if found and art.name in named else found
+        is_named = art.name in {supply.art(name, ("picture",)).name for name in section.picture}
+        return found + advice([art], size, level) if found and is_named else found
 
-    named = {supply.art(name, ("picture", n)).name for n, name in enumerate(section.picture)}
-    levels = () if named else dict.fromkeys(supply.levels)
-    dealt_sizes = {level: first_size(tuple(deck.values()), level) for level in levels}
-    for level, size in dealt_sizes.items():
-        if not any_suits([*likelier(level), *deck.values()], size, level):
-            _offer_fix([*deck.values()], size, level, "size" if section.size else "difficulty")
-    chosen = []
-    for name, level in zip(dealt_pictures(section, supply, reason), supply.levels):
-        size = size_of(art := supply.art(name, ("picture",)), level)
-        sizes = [size] if section.size else sizes_near(size, most)
-        arts = _in_turn(art, {} if named else deck, dealer)
-        chosen.append(unspent(arts, sizes, level, dealer, level_of))
+    def usual_size(level: Level) -> Size:
+        size = first_size(tuple(deck.values()), level)
+        arts = [deck[name] for name in dealer.freshest(deck)]
+        if not any_suits(sorted(arts, key=lambda art: is_long_shot(art, size, level)), size, level):
+            _offer_fix(arts, size, level, "size" if section.size else "difficulty")
+            chosen_pictures(section, supply, lambda art: objection(art, size, level))
+        return size
+
+    deal = Deal(dealer, supply.setting, level_of, any_size=not section.size)
+    if section.picture:
+        # A dealer of its own, since the book's is told of each picture below.
+        names = dealt_pictures(section, replace(supply, dealer=Dealer(0, section.kind)), reason)
+        arts = [supply.art(name, ("picture",)) for name in names]
+        chosen = [
+            deal.next({art.name: art}, near(first_size((art,), level)), level)
+            for art, level in zip(arts, supply.levels)
+        ]
+    else:
+        hands = {}
+        for level in sorted(set(supply.levels), key=_SCARCEST_FIRST.index):
+            sizes, count = near(usual_size(level)), supply.levels.count(level)
+            hands[level] = iter([deal.next(deck, sizes, level) for _ in range(count)])
+        chosen = [next(hands[level]) for level in supply.levels]
+        notes.warn_of_left_out(deal, supply)
+        notes.warn_of_repeats(deal, section, supply)
+    notes.warn_of_mends(dict.fromkeys(chosen), supply)
     return chosen
-
-
-def _in_turn(dealt: Art, deck: dict[str, Art], dealer: Dealer) -> Iterator[Art]:
-    """The picture that was dealt, and then those that could take its place."""
-    yield dealt
-    for name in dealer.freshest(deck):
-        dealer.show([name])
-        yield deck[name]
 
 
 def _most_squares(supply: Supply) -> float:

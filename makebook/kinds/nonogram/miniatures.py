@@ -35,11 +35,18 @@ def drawings() -> dict[str, tuple[Blocks, ...]]:
 
 
 def miniatures(name: str, size: tuple[int, int]) -> tuple[Sketch, ...]:
-    """Those that nearly fill the grid one way."""
+    """Those that nearly fill the grid one way, but none much cruder than the finest."""
+    spare = {
+        rows: short
+        for rows in drawings().get(name, ())
+        if 0
+        <= (short := min(size[0] - len(rows[0]), size[1] - len(rows)))
+        <= (min(size) - 1) // MARGIN
+    }
     return tuple(
         _with_holes_kept(sketch_of_blocks(rows, size, SURE))
-        for rows in drawings().get(name, ())
-        if 0 <= min(size[0] - len(rows[0]), size[1] - len(rows)) <= (min(size) - 1) // MARGIN
+        for rows, short in spare.items()
+        if short <= min(spare.values()) + 1
     )
 
 

@@ -7,24 +7,25 @@ from layouts.art.art import Art
 from layouts.art.illustration import Illustration
 from layouts.art.measured import Table
 from makebook.kinds.nonogram.miniatures import miniatures
-from makebook.kinds.nonogram.sketches import shrunk, sketches_of
+from makebook.kinds.nonogram.sketches import sketches_of, unsuited
 
-# By side: the default sizes, and the levels that few pictures reach in a larger grid.
+# By side: the default sizes, and the levels that few pictures reach at the others that are dealt.
 TABLED: dict[int, tuple[Level, ...]] = {
-    10: tuple(LEVELS),
     15: tuple(LEVELS),
-    20: ("expert",),
+    **dict.fromkeys((14, 16, 17, 18, 20), ("hard", "expert")),
     25: ("expert",),
     30: ("expert",),
 }
 
 
 def _measure(picture: Illustration) -> dict[str, list[Level]]:
-    """Whether it would be recognised plays no part, nor do its pixel versions."""
+    """At the sizes where it would be recognised. Its pixel versions play no part."""
     found = {}
     for side, levels in TABLED.items():
-        sketches = shrunk(picture, (side, side))
-        found[str(side)] = [level for level in levels if reaches(sketches, level)]
+        if not unsuited(picture, size := (side, side)) and not miniatures(picture.name, size):
+            found[str(side)] = [
+                level for level in levels if reaches(sketches_of(picture, size), level)
+            ]
     return found
 
 
@@ -32,8 +33,9 @@ REACHED = Table("nonogram-levels", _measure)
 
 
 def is_reached(art: Art, size: tuple[int, int], level: Level) -> bool:
-    if _is_tabled(size, level) and isinstance(art, Illustration) and not miniatures(art.name, size):
-        return level in REACHED.of(art)[str(size[0])]
+    tabled = REACHED.of(art) if _is_tabled(size, level) and isinstance(art, Illustration) else {}
+    if str(size[0]) in tabled:
+        return level in tabled[str(size[0])]
     return reaches(sketches_of(art, size), level)
 
 
@@ -43,7 +45,7 @@ def is_long_shot(art: Art, size: tuple[int, int], level: Level) -> bool:
     is_slow = level == "expert" and size[0] * size[1] > LARGE and not _is_tabled(size, level)
     if not is_slow or not isinstance(art, Illustration):
         return False
-    return not any(level in REACHED.of(art)[str(side)] for side in TABLED if side * side > LARGE)
+    return not any(level in REACHED.of(art).get(str(n), ()) for n in TABLED if n * n > LARGE)
 
 
 def _is_tabled(size: tuple[int, int], level: Level) -> bool:

@@ -1,10 +1,11 @@
 """The sketches of a picture, ours or the user's. A size is (columns, rows)."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from PIL.Image import Image
 
-from generator.nonogram.model import DARK, LARGEST, Sketch
+from generator.nonogram.model import DARK, LARGEST, SMALLEST, Sketch
 from generator.nonogram.sketching.blocks import Blocks, blocks_of, sketch_of_blocks, two_tones
 from generator.nonogram.sketching.raster import Raster, raster_of
 from generator.nonogram.sketching.squares import blur
@@ -22,6 +23,7 @@ from makebook.kinds.pictures.plates import plate_of, untraceable
 MOST_BLUR = 0.3
 LEAST_FILLED = 0.12  # of the square that it spans
 DETAILED = 10  # squares across, for a picture of several areas
+_NO_GRID = (1, 1)  # which no picture matches, so that its own blocks are counted
 
 
 @lru_cache(maxsize=512)
@@ -32,14 +34,18 @@ def sketches_of(art: Art, size: tuple[int, int]) -> tuple[Sketch, ...]:
             return (sketch_of_blocks(blocks, size),)
     elif drawn := miniatures(art.name, size):
         return drawn
-    return shrunk(art, size)
-
-
-def shrunk(art: Art, size: tuple[int, int]) -> tuple[Sketch, ...]:
-    """The sketches of the picture itself, whatever pixel versions it has."""
     if not (raster := _raster(art)):
         raise BadPicture(untraceable(art))
     return sketches(raster, size)
+
+
+@lru_cache(maxsize=512)
+def drawn_size(art: Art) -> tuple[int, int] | None:
+    """The grid on which the user drew it, if it is pixel art."""
+    with suppress(BadPicture):
+        if isinstance(art, OwnArt) and (blocks := _blocks(art, _NO_GRID)):
+            return max(SMALLEST, len(blocks[0])), max(SMALLEST, len(blocks))
+    return None
 
 
 def unsuited(art: Art, size: tuple[int, int]) -> str:

@@ -20,7 +20,7 @@ def suits(art: Art, size: Size, level: Level) -> bool:
     return not objection(art, size, level)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def objection(art: Art, size: Size, level: Level) -> str:
     try:
         if reason := unsuited(art, size):
