@@ -20,5 +20,5 @@ cover:
 sections:
   - kind: wordsearch
     difficulty: {easy: 30, medium: 40, hard: 30}
-    size: 15x13          # columns by rows; two answers this tall share a page
+    size: 16x12          # columns by rows; two answers this tall share a page
     per_page: 1

@@ -6,6 +6,7 @@ pair, or else one that crosses, so a search that ends within its budget has miss
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from generator.bits import members
 from generator.crossword.board import Board, Layout, Letters, Place
@@ -29,8 +30,10 @@ def exhaust(words: Sequence[Letters], budget: int, rng: Rng) -> Layout | None:
         board = Board(words, (side, side), layout)
         laid = {place.word for place in layout}
         waiting = [word for word in order if word not in laid]
+        if not _can_take_in(board, waiting):
+            return None
         if not waiting:
-            return None if any(_loose_pairs(board)) else layout
+            return layout
         origin = board.places[0]
         for word, x, y, down in _moves(board, waiting, rng):
             if found := extend((*layout, Place(word, x - origin.x, y - origin.y, down))):
@@ -47,6 +50,18 @@ def _loose_pairs(board: Board) -> list[int]:
         filled & filled >> step & ~(lying & lying >> step)
         for lying, step in zip(board.lying, steps, strict=True)
     ]
+
+
+def _can_take_in(board: Board, waiting: list[int]) -> bool:
+    """Whether each loose pair of letters is in one of the waiting words."""
+    holding = board.holding
+    for loose, step in zip(_loose_pairs(board), (1, board.stride), strict=True):
+        for word in waiting if loose else ():
+            for first, second in pairwise(board.words[word]):
+                loose &= ~(holding.get(first, 0) & holding.get(second, 0) >> step)
+        if loose:
+            return False
+    return True
 
 
 def _moves(board: Board, waiting: list[int], rng: Rng) -> Iterator[Place]:

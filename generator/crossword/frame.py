@@ -17,7 +17,7 @@ _WIDENINGS = 8
 _ROUNDS = 25  # at each size
 _RESTARTS = 8
 _SHORT_LIST = 12  # words: so few need more slack, if seeds are to give different grids
-_EFFORT = 60_000  # for the exhaustive search: part-built grids, times their words
+_EFFORT = 400_000  # for the exhaustive search: part-built grids, times their words
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from generator.bits import members
 from generator.crossword.board import Board, Place
@@ -11,6 +12,7 @@ from generator.rng import Rng
 from generator.words.model import Word
 
 MOST_WORDS = 60
+_SETS_TRIED = 24
 _FIRST_WORDS = 20  # how many are tried as the start of a hand
 
 
@@ -61,6 +63,33 @@ def crossable(words: Sequence[Word], count: int, rng: Rng | None = None) -> tupl
                 left_out = loners(hand)
                 best = max(best, [word for word in hand if word not in left_out], key=len)
     return tuple(best)
+
+
+def strangers(words: Sequence[Word]) -> list[Word]:
+    """Those that share no letter with any other."""
+    times = Counter(letter for word in words for letter in set(word.letters))
+    return [word for word in words if all(times[letter] == 1 for letter in word.letters)]
+
+
+@lru_cache(maxsize=64)
+def shared_out(words: tuple[Word, ...], most: int, least_sets: int = 0) -> list[tuple[Word, ...]]:
+    """Sets of up to `most` words that each make a crossword, and between them hold every word but
+    the strangers. A word comes again where that helps others to cross."""
+    alone, rng = strangers(words), Rng("crossword sets")
+    used = {word: 0 for word in words if word not in alone}
+    sets: list[tuple[Word, ...]] = []
+    while used and (len(sets) < least_sets or not all(used.values())):
+        first, *others = sorted(used, key=used.__getitem__)
+        partner = next(word for word in others if not {*word.letters}.isdisjoint(first.letters))
+        others = list(dict.fromkeys([*others[:MOST_WORDS], partner]))
+        orders = (sorted(rng.shuffle(others), key=used.__getitem__) for _ in range(_SETS_TRIED))
+        tried = [{*_hand([first, *order], 0, most, rng)} for order in orders]
+        hands = [tuple(word for word in used if word in hand) for hand in tried]
+        hands.sort(key=lambda hand: (hand in sets, -sum(not used[w] for w in hand), -len(hand)))
+        sets.append(next((hand for hand in hands if not loners(hand)), (first, partner)))
+        for word in sets[-1]:
+            used[word] += 1
+    return sets
 
 
 def _hand(words: list[Word], first: int, count: int, rng: Rng) -> list[Word]:
@@ -117,13 +146,13 @@ def _why_not(words: Sequence[Word], apart: list[list[Word]]) -> str:
             f"{_named(words)} have no letter in common, so none can cross another. "
             "Add words that share letters with them"
         )
-    strangers = [word for word in left_out if word not in apart[0]]
+    distant = [word for word in left_out if word not in apart[0]]
     crowded = [word for word in left_out if word in apart[0]]
     causes = []
-    if strangers:
-        share = "it shares" if len(strangers) == 1 else "they share"
+    if distant:
+        share = "it shares" if len(distant) == 1 else "they share"
         causes.append(
-            f"{_named(strangers)} cannot cross the other words: {share} no letter with them"
+            f"{_named(distant)} cannot cross the other words: {share} no letter with them"
         )
     if crowded:
         causes.append(

@@ -6,14 +6,39 @@ letter weigh every place of a word at once."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, lru_cache, reduce
+from operator import and_
 
-from generator.bits import members
+from generator.bits import mask_of, members
+from generator.rng import Rng
 
 Letters = tuple[str, ...]
 
 
 def back(squares: int, steps: int) -> int:
     return squares >> steps if steps >= 0 else squares << -steps
+
+
+def any_of(squares: int, rng: Rng) -> int:
+    """One of them at random, found by halving, which is quicker than listing them."""
+    above, low, high = rng.below(squares.bit_count()), 0, squares.bit_length()
+    while high - low > 1:
+        middle = (low + high) >> 1
+        if (squares >> middle).bit_count() > above:
+            low = middle
+        else:
+            high = middle
+    return low
+
+
+@lru_cache(maxsize=1 << 12)
+def _starts(inside: int, length: int, step: int) -> int:
+    return reduce(and_, (back(inside, n * step) for n in range(length)))
+
+
+@cache
+def _line(length: int, step: int) -> int:
+    return mask_of(range(0, length * abs(step), abs(step)))
 
 
 class Board:
@@ -25,23 +50,13 @@ class Board:
         self.holding: defaultdict[str, int] = defaultdict(int)
         self.along = dict.fromkeys((1, stride - 1, stride, stride + 1), 0)  # by a word's axis
         self.places: dict[int, tuple[range, int]] = {}  # by word: its squares, listed and as a set
-        self._runs: dict[tuple[int, int], tuple[int, int]] = {}
 
     def starts(self, length: int, step: int) -> int:
         """Where a word of this length lies inside the grid."""
-        return self._run(length, step)[0]
+        return _starts(self.inside, length, step)
 
     def line(self, start: int, length: int, step: int) -> int:
-        return self._run(length, step)[1] << min(start, start + (length - 1) * step)
-
-    def _run(self, length: int, step: int) -> tuple[int, int]:
-        if (length, step) not in self._runs:
-            starts, line = self.inside, 0
-            for n in range(length):
-                starts &= back(self.inside, n * step)
-                line |= 1 << n * abs(step)
-            self._runs[length, step] = starts, line
-        return self._runs[length, step]
+        return _line(length, step) << (start if step > 0 else start + (length - 1) * step)
 
     def by_clashes(self, word: Letters, step: int, barred: int) -> tuple[int, int, int, int]:
         """The starts with no square in the way, then with at most one, two and three. Words may
@@ -61,8 +76,8 @@ class Board:
     def by_crossings(self, word: Letters, step: int, starts: int) -> list[int]:
         """Of starts without a clash, those that cross no word, one, two, and more."""
         one = two = three = 0
-        for n in range(len(word)):
-            shared = back(self.used, n * step)
+        for shift in range(0, len(word) * abs(step), abs(step)):
+            shared = self.used >> shift if step > 0 else self.used << shift
             three |= two & shared
             two |= one & shared
             one |= shared

@@ -7,11 +7,13 @@ from generator.wordsearch.board import Board, Letters
 from generator.wordsearch.fill import add_decoys, add_filler
 from generator.wordsearch.levels import GRADES, directions_for, reads_leftwards, two_way
 from generator.wordsearch.model import STEPS, Direction, Hidden, Wordsearch, WordsearchOptions
+from generator.wordsearch.pack import Packer
 from generator.wordsearch.place import Piece, Placer
 from generator.wordsearch.shapes import outline_of, squares
-from generator.wordsearch.strays import strays, with_rude
+from generator.wordsearch.strays import strays, watched
 
 BUDGET = 4000  # words laid
+PACKING_BUDGET = 1500  # rounds
 CHECK_COST = 3  # in those steps, of a look for strays
 DENSE = 0.75  # letters for each square, above which every word seeks to cross
 MOST_SAVED = 0.25  # of the words' letters: crossings never save more
@@ -33,14 +35,18 @@ def build(
     ):
         return None
     crossing = 1 if total + len(message) > DENSE * area else grade.crossing
-    placer = Placer(board, pieces, crossing, excess if message and excess >= 0 else None, rng)
-    listed, leftwards = with_rude(words), reads_leftwards(options)
+    placer: Placer | Packer
+    if message and excess >= 0:
+        placer, budget = Packer(board, pieces, excess, rng), min(budget, PACKING_BUDGET)
+    else:
+        placer = Placer(board, pieces, crossing, rng)
+    listed, leftwards = watched(words), reads_leftwards(options)
     while placer.settle(budget):
         letters, unused = board.letters.copy(), board.unused(leftwards)
         for cell, letter in zip(unused, message):
             letters[cell] = letter
         placer.spent += CHECK_COST
-        if runs := list(strays(board, letters, listed)):
+        if runs := strays(board, letters, listed):
             placer.break_up(runs)
             continue
         free, steps = unused[len(message) :], _steps(directions, board.stride)
@@ -48,7 +54,7 @@ def build(
         weights = filler_weights(options.language, options.words)
         if not add_filler(board, letters, free, listed, weights, rng):
             placer.spent += BUDGET // 4
-            placer.lift(rng.below(len(pieces)))
+            placer.dislodge(rng.below(len(pieces)))
             continue
         places = {pieces[number].letters: cells for number, (cells, _) in board.places.items()}
         crossings = total - board.used.bit_count()
@@ -93,7 +99,9 @@ def _pieces(words: list[Letters], directions: tuple[Direction, ...], stride: int
             kept[word] = steps
     spelt = [f" {' '.join(word)} " for word in kept]
     either = [f" {' '.join(word)} | {' '.join(word[::-1])} " for word in kept]
-    holds = [(a, b) for a, x in enumerate(either) for b, y in enumerate(spelt) if a != b and y in x]
+    joined = "|".join(either)
+    inner = [(b, y) for b, y in enumerate(spelt) if joined.count(y) > 1]
+    holds = [(a, b) for b, y in inner for a, x in enumerate(either) if a != b and y in x]
     return [
         Piece(word, its_steps, tuple(a + b - n for a, b in holds if n in (a, b)))
         for n, (word, its_steps) in enumerate(kept.items())

@@ -2,12 +2,12 @@
 
 import unicodedata
 from bisect import bisect
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, product
 
-from generator.bits import mask_of, members
+from generator.bits import mask_of
 from generator.rng import Rng
-from generator.wordsearch.board import Board, Letters, back
+from generator.wordsearch.board import Board, Letters, any_of, back
 from generator.wordsearch.strays import Watched, strays
 
 LONGEST_DECOY = 5
@@ -25,20 +25,22 @@ def add_decoys(
     rng: Rng,
 ) -> list[range]:
     """Write the beginnings of words, which lead nowhere, in empty squares."""
-    empty = mask_of(cell for cell in members(board.inside) if not letters[cell])
     runs: list[range] = []
+    if not count:
+        return runs
+    empty = board.inside & ~mask_of(compress(range(len(letters)), letters))
     for word in rng.shuffle(word for word in words if len(word) > 3):
         if len(runs) == count:
             break
         decoy = word[: min(len(word) - 1, LONGEST_DECOY)]
-        tries = [(n, step) for n in range(len(decoy), 2, -1) for step in rng.shuffle(steps)]
-        for length, step in tries:
+        turn = rng.below(len(steps))
+        for length, step in product(range(len(decoy), 2, -1), (*steps[turn:], *steps[:turn])):
             starts = board.inside
             for n, letter in enumerate(decoy[:length]):
                 crossable = board.holding[letter] & ~board.along[abs(step)]
                 starts &= back(empty | crossable, n * step)
             if starts:
-                start = rng.choice(members(starts))
+                start = any_of(starts, rng)
                 runs.append(range(start, start + length * step, step))
                 for cell, letter in zip(runs[-1], decoy):
                     letters[cell] = letter
@@ -59,15 +61,19 @@ def add_filler(
     alphabet = [letter for letter, _ in weights]
     bounds = list(accumulate(weight for _, weight in weights))
 
-    def draw() -> str:
-        return alphabet[bisect(bounds, rng.below(bounds[-1]))]
+    def draws() -> Iterator[str]:
+        while True:
+            bits = rng.word()  # enough for four
+            for shift in (0, 16, 32, 48):
+                yield alphabet[bisect(bounds, (bits >> shift & 0xFFFF) * bounds[-1] >> 16)]
 
+    drawn = draws()
     for cell in free:
-        letters[cell] = letters[cell] or draw()
+        letters[cell] = letters[cell] or next(drawn)
     changeable = set(free)
     changed: list[int] = []
     for turn in range(ROUNDS):
-        runs = list(strays(board, letters, listed, changed))
+        runs = strays(board, letters, listed, changed)
         if not runs:
             return True
         if turn == OWN_ROUNDS:
@@ -75,7 +81,7 @@ def add_filler(
         changed = [rng.choice([cell for cell in run if cell in changeable]) for run in runs]
         for cell in changed:
             # Where common letters keep spelling short words, rare ones get an equal chance.
-            letters[cell] = draw() if turn < FAIR_ROUNDS else rng.choice(alphabet)
+            letters[cell] = next(drawn) if turn < FAIR_ROUNDS else rng.choice(alphabet)
     return False
 
 

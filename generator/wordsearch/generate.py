@@ -19,10 +19,10 @@ from generator.wordsearch.shapes import least_side, outline_of, size_around, squ
 Size = tuple[int, int]  # columns and rows
 WORDS_BY_LEVEL: dict[Level, int] = {level: grade.words for level, grade in GRADES.items()}
 MOST_OBLONG = 1.6  # of a grid that is sized for its message
-EASY_TRIES, EXACT_TRIES = 8, 3
+EASY_TRIES, EXACT_TRIES = 4, 3
 FRESH_STARTS = 2
 RESERVE = "wordsearch reserve"  # the seed that stands in for any other that fails
-QUICK = 400  # steps
+QUICK = 300  # rounds
 MOST_TRIES = 8  # sizes with room enough, before the list itself is blamed
 
 
@@ -101,15 +101,21 @@ def _chosen(options: WordsearchOptions, level: Level) -> Size:
 
 
 def _exact_sizes(options: WordsearchOptions, letters: int) -> list[Size]:
-    """Sizes that the words and the message fill with few crossings, the likeliest first."""
-    longest = max(len(word.letters) for word in options.words)
-    ranked = [
-        (2 * abs(letters - columns * rows - letters // 60) + rows - columns, columns, rows)
+    """Sizes that the words and the message fill with some crossings, the likeliest first."""
+    lengths = [len(word.letters) for word in options.words]
+
+    def awkwardness(size: Size) -> int:
+        columns, rows = size
+        crossings, upright = letters - columns * rows, sum(n > columns for n in lengths)
+        return abs(crossings - len(lengths) // 3) + rows - columns + 2 * upright
+
+    sizes = (
+        (columns, rows)
         for columns in range(3, MOST_SIDE + 1)
-        for rows in range(max(columns, longest), min(int(MOST_OBLONG * columns), MOST_SIDE) + 1)
-        if 0 <= letters - columns * rows <= len(options.words) // 2
-    ]
-    return [size for _, a, b in sorted(ranked) for size in dict.fromkeys([(a, b), (b, a)])]
+        for rows in range(max(columns, *lengths), min(int(MOST_OBLONG * columns), MOST_SIDE) + 1)
+        if 0 <= letters - columns * rows <= len(lengths) // 2 + 2
+    )
+    return sorted(sizes, key=awkwardness)
 
 
 def _growing(options: WordsearchOptions, least: int, needed: float) -> Iterator[Size]:

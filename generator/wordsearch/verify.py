@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import compress, count, pairwise
+from operator import itemgetter
 
 from generator.errors import require
 from generator.words.rude import rude_words
@@ -36,8 +37,8 @@ def verify(puzzle: Wordsearch) -> None:
     for spelling, word in spelt.items():
         if both_ways and (reverse := spelt.get(spelling[::-1])):
             require(set(word.cells) == set(reverse.cells), f"'{word.text}' occurs twice")
-    for spelling, cells in _readings(puzzle, _indexed(spelt, 2)):
-        if not any(cells <= place for place in places):
+    for spelling, cells in _readings(puzzle, _indexed(spelt)):
+        if cells not in places and not any(cells <= place for place in places):
             word_found = spelt.get(spelling) or spelt.get(spelling[::-1])
             require(word_found, f"a rude word appears at square {min(cells)}")
             require(False, f"'{word_found and word_found.text}' occurs twice")
@@ -90,29 +91,31 @@ def _counts(character: str) -> bool:
     return category[0] in "LN" and category != "Lm"
 
 
-def _indexed(spellings: Iterable[Spelling], width: int) -> Index:
-    """Each spelling and its reverse, by so many first letters."""
+def _indexed(spellings: Iterable[Spelling]) -> Index:
+    """Each spelling and its reverse, by its first three letters, or both if it has only two."""
     index: Index = defaultdict(list)
     for spelling in spellings:
         for letters in (spelling, spelling[::-1]):
-            index[letters[:width]].append(letters)
+            index[letters[:3]].append(letters)
     return index
 
 
 @cache
-def _rude() -> dict[int, Index]:
-    """Most are indexed by three letters, since nearly any two begin one."""
+def _rude() -> tuple[Index, list[Spelling]]:
+    """With those that have only two letters."""
     words = sorted(rude_words())
-    return {n: _indexed((word for word in words if min(len(word), 3) == n), n) for n in (2, 3)}
+    return dict(_indexed(words)), [word for word in words if len(word) == 2]
 
 
 def _readings(puzzle: Wordsearch, listed: Index) -> Iterator[tuple[Spelling, frozenset[int]]]:
     """Every listed or rude word in the grid, read either way, with its squares."""
-    cells, rude = _lines(puzzle.columns, puzzle.rows), _rude()
-    text = tuple(map((*puzzle.letters, "").__getitem__, cells))
-    for index, width in ((listed, 2), (rude[2], 2), (rude[3], 3)):
+    cells, (rude, pairs) = _lines(puzzle.columns, puzzle.rows), _rude()
+    text = itemgetter(*cells)((*puzzle.letters, ""))
+    has_pairs = 2 in map(len, listed) or any(map({*puzzle.letters}.issuperset, pairs))
+    index = rude | {opening: words + rude.get(opening, []) for opening, words in listed.items()}
+    for width in (2, 3) if has_pairs else (3,):
         openings = zip(*(text[n:] for n in range(width)))
-        for at in compress(count(), map(index.__contains__, openings)) if index else ():
+        for at in compress(count(), map(index.__contains__, openings)):
             for word in index[text[at : at + width]]:
                 if text[at : at + len(word)] == word:
                     yield word, frozenset(cells[at : at + len(word)])

@@ -87,7 +87,8 @@ def test_higher_levels_are_larger_and_have_more_crossings_and_near_misses():
         misses = sum(len(copies(puzzle, word.text[:4])) - 1 for word in puzzle.words)
         return len(cells) - len(set(cells)), misses
 
-    assert measures("beginner") == (0, 0)
+    crossings, misses = measures("beginner")
+    assert crossings == 0 and misses <= 2  # by chance alone
     assert min(measures("expert")) >= 8
 
 
@@ -166,6 +167,22 @@ def test_the_unused_letters_are_the_message_when_the_size_is_free(level):
         puzzle = made(asked(PETS, "Hello class, I love my cat!"), level, seed)
         assert (unused(puzzle), puzzle.message_fills) == ("HELLOCLASSILOVEMYCAT", True)
         assert len(copies(puzzle, "cat")) == 1
+
+
+@pytest.mark.parametrize(("level", "count"), [("easy", 3), ("medium", 4), ("expert", 8)])
+def test_a_grid_that_its_message_fills_uses_its_directions_evenly(level, count):
+    puzzle = made(asked(ANIMALS, "All the animals are our friends"), level)
+    assert unused(puzzle) == "ALLTHEANIMALSAREOURFRIENDS"
+    assert len(used := steps(puzzle)) == count
+    assert all(abs(times - 20 / count) < 2 for times in used.values())
+
+
+def test_words_cross_just_enough_to_leave_a_given_size_for_the_message():
+    for seed in range(4):
+        options = asked(f"{PETS} cream ice_cream", "We love all our pets", size=(8, 6))
+        puzzle = made(options, "hard", seed)
+        assert unused(puzzle) == "WELOVEALLOURPETS"
+        assert set(puzzle.words[-2].cells).isdisjoint(puzzle.words[-1].cells)
 
 
 def test_filler_follows_the_message_in_a_roomy_grid():

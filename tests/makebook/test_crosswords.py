@@ -153,6 +153,29 @@ def test_a_word_that_cannot_be_used_is_named_with_its_line(refused, tmp_path, ro
     assert problem.line == 2
 
 
+RECEPTION = ["cat", "dog", "pig", "hen", "sun", "bus", "map", "net"]
+
+
+def test_short_words_that_make_no_grid_are_refused_with_fixes_that_build(build, refused):
+    spec = f"{HEAD}    words: [{', '.join(RECEPTION)}]\n"
+    (problem,) = refused(spec)
+    left_out = re.findall(r'"(\w+)"', problem.message)
+    kept = [word for word in RECEPTION if word not in left_out]
+    assert len(build(f"{HEAD}    words: [{', '.join(kept)}]\n").data[0]["words"]) == len(kept) == 4
+    remedy, count = re.search(r"(words_each: \d+).* among (\d+)", problem.message).groups()
+    book = build(f"{spec}    {remedy}\n")
+    assert len(book.data) == int(count)
+    assert {word["text"] for data in book.data for word in data["words"]} == set(RECEPTION)
+
+
+def test_a_long_list_of_short_words_is_shared_out_in_sets_that_cross():
+    words = [a + b + c for a in "bdhmp" for b in "aeo" for c in "ntg"]
+    plan = planned({"words": words, "count": None})
+    sets = [{word.text for word in order.variation.options.words} for order in plan.orders]
+    assert set().union(*sets) == set(words)
+    assert not plan.warnings and len(sets) < 12
+
+
 @pytest.mark.parametrize(("topic", "theme"), [("birthday", "kids"), ("animals", "large-print")])
 def test_a_topic_whose_names_barely_cross_still_fills_a_section(build, topic, theme):
     book = build(f"theme: {theme}\n{HEAD}    topic: {topic}\n    language: ta\n    count: 6\n")

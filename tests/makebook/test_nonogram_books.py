@@ -141,7 +141,7 @@ def test_pictures_that_come_again_are_warned_of_and_the_fix_works(build):
     keys, book = "topic: dinosaurs, difficulty: expert, count: 3", "omit: instructions"
     (warning,) = build(spec(f"{keys}, size: 15", book)).result.warnings
     assert re.search(r"3 nonograms show only 2\..*remove size", str(warning))
-    assert not build(spec(keys, book)).result.warnings
+    assert not planned(topic="dinosaurs", difficulty="expert", count=3).warnings
 
 
 def test_classmates_get_grids_of_one_size():

@@ -104,7 +104,7 @@ def test_words_print_as_typed_and_sorted_under_their_title(tmp_path):
 def test_large_print_has_letters_of_20_points(tmp_path, size):
     sections = {"difficulty": ["beginner", "expert"], "count": 2}, {"shape": "star"}
     book = built(tmp_path, *sections, theme="large-print", page={"size": size})
-    assert not book.result.warnings
+    assert all("cannot hold all the words" in warning for warning in book.result.warnings)
     for puzzle in book.puzzles:
         text, (left, bottom, right, top) = (
             book.pdf[puzzle["page"] - 1].get_textpage(),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from generator.crossword.generate import MOST_WORDS, WORDS_BY_LEVEL, crossable, loners
@@ -12,22 +13,19 @@ from generator.rng import Rng
 from generator.words.letters import primary
 from generator.words.model import Word
 from layouts.errors import BadSetting
-from makebook.errors import InputError
 from makebook.kinds.crossword.clues import check_clues, pictured_word, style_of
 from makebook.kinds.crossword.options import Choice, Dealt, is_ours
+from makebook.kinds.crossword.own import WHOLE, joined, split_awkward
 from makebook.kinds.crossword.section import CrosswordSection
 from makebook.kinds.kind import Supply
 from makebook.kinds.words.hands import Hand, hands
 from makebook.kinds.words.supply import word_lists
 from makebook.kinds.words.word_list import WordList
-from makebook.spec.source import MOST_PROBLEMS
 
 _LONGEST: dict[Level, int] = {"beginner": 8, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
 _EARLY: tuple[Level, ...] = ("beginner", "easy")
 _LONGEST_EARLY_NAME = 9  # a picture and a word bank make up for a letter more
-_WHOLE = 40  # a single list of up to this many words is one crossword
 _OTHER_HANDS = 3  # tried at each size
-_BRIDGES = 12  # words tried, to join a hand that falls apart
 
 
 def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
@@ -51,8 +49,9 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
         WORDS_BY_LEVEL,
         pictures=pictures,
         suits=suits,
-        whole=_WHOLE,
+        whole=WHOLE,
         most=MOST_WORDS,
+        split=partial(split_awkward, section),
     )
     found, used, seen = list[Choice](), Counter[Word](), set[frozenset[Word]]()
     for hand in dealt:
@@ -61,7 +60,7 @@ def choices(section: CrosswordSection, supply: Supply) -> list[Choice]:
         elif section.pick:
             words = _picked(section, lists)
         elif hand.list.source == "user":
-            words = _joined(hand)
+            words = joined(hand, section)
         else:
             spare = [word for word in hand.list.words if suits(word, hand.level)]
             words = _crossing(hand, spare, used, seen)
@@ -129,44 +128,6 @@ def _crossing(
         return next((each for each in others if frozenset(each) not in seen), words)
     reason = "no two of these names have a letter in common, so they make no crossword."
     raise hand.list.fault(None, f"{reason} Add pictures, or choose another topic.")
-
-
-def _joined(hand: Hand) -> tuple[Word, ...]:
-    """A share of a long list may borrow words from the rest, but never loses one."""
-    words, source = hand.words, hand.list
-    if len(source.words) < 2:
-        reason = f'"{words[0].text}" has no other word to cross. Add words that share its letters.'
-        raise source.fault(words[0], reason)
-    apart = loners(words)
-    for _ in range(_BRIDGES if len(words) < len(source.words) else 0):
-        if not apart or len(words) == MOST_WORDS:
-            break
-        lone = {letter for word in apart for letter in word.letters}
-        rest = {letter for word in words if word not in apart for letter in word.letters} or lone
-        bridges = (
-            word
-            for word in source.words
-            if word not in words and lone & {*word.letters} and rest & {*word.letters}
-        )
-        if not (bridge := next(bridges, None)):
-            break
-        apart = loners(words := (*words, bridge))
-    if not apart:
-        return words
-    faults = (source.problem(word, _why_alone(word, words, apart)) for word in apart)
-    raise InputError(*list(faults)[:MOST_PROBLEMS])
-
-
-def _why_alone(word: Word, words: Sequence[Word], apart: Sequence[Word]) -> str:
-    others = [each for each in words if each not in apart] or [w for w in words if w != word]
-    shared = any({*word.letters} & {*other.letters} for other in others)
-    cause = "the letters that it shares with them are taken" if shared else "they share no letter"
-    letters = " or ".join(list(dict.fromkeys(word.letters))[:3])
-    fix = "Remove it, or add" if len(apart) < len(words) else "Add"
-    return (
-        f'"{word.text}" cannot cross the other words: {cause}. '
-        f"{fix} a word with {letters} in it that can cross them too."
-    )
 
 
 def _warn_of_loners(dealt: Sequence[Hand], used: Counter[Word], supply: Supply) -> None:

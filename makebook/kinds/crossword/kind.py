@@ -1,7 +1,7 @@
 """The crossword kind."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.crossword.generate import frame_for, generate
@@ -20,7 +20,9 @@ from makebook.kinds.crossword.dealing import choices
 from makebook.kinds.crossword.fit import FEWEST, trimmed, worst_share
 from makebook.kinds.crossword.options import Choice
 from makebook.kinds.crossword.section import CrosswordSection
+from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
+from makebook.kinds.words.shortfall import Shortfall
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,11 @@ class CrosswordKind(Kind[CrosswordSection, Choice, Crossword, CrosswordLook]):
     def variations(
         self, section: CrosswordSection, supply: Supply
     ) -> list[Variation[Choice, Crossword]]:
-        return [Variation(each, not each.dealt.stock) for each in choices(section, supply)]
+        shortfall = Shortfall(section, supply)
+        return [
+            Variation(replace(each, shortfall=shortfall), not each.dealt.stock)
+            for each in choices(section, supply)
+        ]
 
     def sized(
         self, section: CrosswordSection, options: Choice, level: Level, slot: Point, style: Style
@@ -55,7 +61,13 @@ class CrosswordKind(Kind[CrosswordSection, Choice, Crossword, CrosswordLook]):
             return worst_share(options, section.words_each)
         if section.words_each or section.pick or not options.dealt.stock:
             return options
-        return trimmed(options, _has_bank(section.word_bank, options.style, level), slot, style)
+        found = trimmed(options, _has_bank(section.word_bank, options.style, level), slot, style)
+        return replace(found, uncut=len(options.pick))
+
+    def deal_sized(self, options: Choice, level: Level, dealer: Dealer) -> Choice:
+        if options.shortfall:
+            options.shortfall.note(level, options.uncut, len(options.pick))
+        return replace(options, shortfall=None)
 
     def look_of(self, section: CrosswordSection, options: Choice, turn: int) -> CrosswordLook:
         frame = frame_for(options.dealt.options, options.dealt.level)

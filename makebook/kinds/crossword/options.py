@@ -7,6 +7,7 @@ from generator.crossword.model import CrosswordOptions, Style
 from generator.levels import Level
 from generator.words.model import Word
 from layouts.art import library
+from makebook.kinds.words.shortfall import Shortfall
 from makebook.kinds.words.word_list import WordList
 
 
@@ -33,6 +34,8 @@ class Choice:
     topic: str = ""
     language: str = ""
     pick: tuple[int, ...] = ()
+    uncut: int = field(default=0, compare=False)  # the words that a larger page would have had
+    shortfall: Shortfall | None = field(default=None, compare=False)
 
     def with_words(self, words: Sequence[Word]) -> "Choice":
         if stock := self.dealt.stock:

@@ -9,7 +9,6 @@ There is one hand for each puzzle, in order, and the plan gives the nth variatio
 so `Kind.deal` is not needed. Repeats, limits, fonts and words left over have all been dealt with.
 """
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +21,7 @@ from makebook.kinds.words.section import ALL, WordsSection
 from makebook.kinds.words.supply import WordList, word_lists
 
 MOST_NAMED = 40  # of those that are left out
+_PRACTICE = 5  # times through the same words: a week's spelling, and more is seldom meant
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ def hands(
     suits: Callable[[Word, Level], bool] = lambda word, level: True,
     whole: int = 25,
     most: int = 60,
+    split: Callable[[list[WordList]], list[WordList]] = lambda lists: lists,
 ) -> list[Hand]:
     """A puzzle takes `words_each` words, or else:
 
@@ -48,12 +49,15 @@ def hands(
       (short enough for the grid, say). It is never asked about the user's words;
     - one of the user's many lists whole, and a single list too if it has at most `whole` words;
     - a share of a longer list, near `per_level` if the count allows, and at most `most`.
+
+    `split` may first cut the user's lists into smaller ones.
     """
     lists = word_lists(section, supply, pictures)
     wanted = {level: section.words_each or count for level, count in per_level.items()}
     dealer = supply.dealer or Dealer(0, section.kind)
     if lists[0].source != "user":
         return _from_stock(lists, section, supply, wanted, suits, dealer)
+    lists = split(lists)
     whole = section.words_each or (whole if len(lists) == 1 else most)
     needs = [_needed(len(each.words), section.levels, wanted, whole) for each in lists]
     levels = _levels(section, supply, max(sum(needs), len(section.levels)))
@@ -67,6 +71,12 @@ def hands(
         for level, turn in zip(levels, turns)
     ]
     _warn_of_left_out(lists, dealt, sum(needs), supply)
+    if len(dealt) > _PRACTICE * sum(needs):
+        supply.warn(
+            ("count",),
+            f"your words fill {sum(needs):,} of these {len(dealt):,} puzzles, so the same words "
+            "come again and again. Add more lists, or lower the count.",
+        )
     return dealt
 
 
@@ -160,8 +170,9 @@ def _sizes(length: int, usual: list[int], whole: int, most: int) -> list[int]:
 
 
 def _warn_of_left_out(lists: list[WordList], dealt: list[Hand], need: int, supply: Supply) -> None:
-    used = Counter((id(hand.list), word) for hand in dealt for word in hand.words)
-    left = [word.text for each in lists for word in each.words if not used[id(each), word]]
+    used = {(hand.list.title, word) for hand in dealt for word in hand.words}
+    listed = dict.fromkeys((each.title, word) for each in lists for word in each.words)
+    left = [word.text for title, word in listed if (title, word) not in used]
     if not left:
         return
     unused = [each.title for each in lists[len(dealt) :] if each.title]

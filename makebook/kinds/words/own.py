@@ -80,10 +80,12 @@ class _Judge:
         texts = (entry.text for entry in written.entries)
         language = language or language_of(texts, self.supply.language)
         title = self._text(written.title, LONGEST_TITLE, written.place)
+        signs = "".join(sorted({*"".join(entry.text for entry in written.entries)}))
+        is_plain = signs.isascii() and signs.isalpha() and not self.supply.unprintable(signs)
         words: dict[Letters, Word] = {}
         origins: dict[Letters, Callable[[], Problem]] = {}
         for entry in written.entries:
-            if not (word := self._word(entry, language)):
+            if not (word := self._word(entry, language, is_plain)):
                 continue
             if first := words.get(word.letters):
                 same = "is repeated" if first.text == word.text else f'repeats "{first.text}"'
@@ -97,7 +99,8 @@ class _Judge:
         origin = self.problem(written.place, "")
         return WordList(title, tuple(words.values()), language, "user", "", origin, origins)
 
-    def _word(self, entry: Entry, language: str) -> Word | None:
+    def _word(self, entry: Entry, language: str, is_plain: bool) -> Word | None:
+        """`is_plain` if its list is of printable letters alone, which need no cleaning."""
         letters = letters_of(_without_emoji(entry.text), language)
         if not entry.text:
             self.warn(entry.place, f"the clue {shown(entry.clue)} has no word, and is left out.")
@@ -111,7 +114,7 @@ class _Judge:
             why = "only one letter, too few for a puzzle" if letters else "no letters"
             self.warn(entry.place, f"{shown(entry.text)} has {why}, and is left out.")
         else:
-            text = self._text(entry.text, LONGEST_TEXT, entry.place)
+            text = entry.text if is_plain else self._text(entry.text, LONGEST_TEXT, entry.place)
             return Word(text, letters, self._text(entry.clue, LONGEST_CLUE, entry.place))
         return None
 
@@ -135,7 +138,7 @@ class _Judge:
 
 
 def _without_emoji(text: str) -> str:
-    if not _EMOJI.search(text):
+    if text.isascii() or not _EMOJI.search(text):
         return text
     kept = (sign for sign in regex.findall(r"\X", text) if not _EMOJI.search(sign))
     return " ".join("".join(kept).split())

@@ -54,6 +54,9 @@ def reads_as_list(text: str, wants_clues: bool) -> bool:
 
 
 def pasted_lists(typed: Sequence[Line], wants_clues: bool, notes: Notes) -> list[Written]:
+    if typed and all(line.is_item and line.text.isalpha() for line in typed):  # as most are
+        entries = tuple(Entry(line.text, "", line.place) for line in typed)
+        return [Written("", entries, Place())]
     lines = _without_markers(typed)
     titles = _titles(lines, notes)
     body = [line for number, line in enumerate(lines) if number not in titles]
@@ -92,8 +95,8 @@ def _without_markers(typed: Sequence[Line]) -> list[Line]:
     for line in typed:
         text = line.text.replace("\u200b", "").strip()
         is_under_first = [above.block for above in lines[-2:]].count(block) == 1
-        if text.isalpha():  # as most are
-            lines.append(replace(line, text=text, marker="", block=block))
+        if text.isalpha():
+            lines.append(Line(text, line.place, line.is_item, "", block))
         elif _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
             lines[-1] = replace(lines[-1], text=f"# {lines[-1].text}")
         elif not text or _RULE.fullmatch(text):

@@ -22,6 +22,7 @@ from makebook.files.assets import Assets
 from makebook.kinds.dealing import Dealer
 from makebook.kinds.kind import Keys, Kind, Supply, Variation
 from makebook.kinds.words.hands import Hand, hands
+from makebook.kinds.words.shortfall import Shortfall
 from makebook.kinds.wordsearch.code_table import CODES
 from makebook.kinds.wordsearch.fit import Space, around_words, from_stock
 from makebook.kinds.wordsearch.request import LONGEST, Request, Stock, fulfil
@@ -29,6 +30,7 @@ from makebook.kinds.wordsearch.section import WordsearchSection, written_size
 from makebook.kinds.wordsearch.shapes import shape_of
 
 _EARLY = ("beginner", "easy")
+_AMPLE = (1e5, 1e5)  # a page that holds any puzzle
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,10 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
         if section.pictures:
             _warn_of_unpictured(dealt, supply)
         found: list[Variation[Request, Wordsearch]] = []
+        shortfall = Shortfall(section, supply)
         for turn, hand in enumerate(dealt):
             shape = shapes[turn % len(shapes)] if shapes else ""
-            request = replace(_request(hand, section, turn), shape=shape)
+            request = replace(_request(hand, section, turn), shape=shape, shortfall=shortfall)
             if request.message:  # the grid is cut to fit it, so the seed may not pick the words
                 request = replace(request, words=request.words or hand.words)
             is_ours = isinstance(shape, str | PictureMask) and not request.words
@@ -112,7 +115,11 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
         pictured = _is_pictured(self.look_of(section, request, 0), level)
         space = Space(slot, style, pictured, shared=(section.per_page or 1) > 1)
         if not request.words:
-            return from_stock(request, level, section.words_each, space)
+            found = from_stock(request, level, section.words_each, space)
+            if found.words_each >= (section.words_each or WORDS_BY_LEVEL[level]):
+                return found
+            ample = from_stock(request, level, section.words_each, replace(space, slot=_AMPLE))
+            return replace(found, uncut=ample.words_each)
         if (most := section.words_each) and most < len(request.words):  # a remedy is on trial
             longest = sorted(request.words, key=lambda word: -len(word.text))
             request = replace(request, words=tuple(longest[:most]))
@@ -121,11 +128,13 @@ class WordsearchKind(Kind[WordsearchSection, Request, Wordsearch, WordsearchLook
         fewest = min(3, len(request.words)) if request.stock and not most else len(request.words)
         for count in range(len(request.words), fewest - 1, -1):
             if fitted := around_words(replace(request, words=request.words[:count]), level, space):
-                return fitted
+                return replace(fitted, uncut=len(request.words))
         return request
 
     def deal_sized(self, options: Request, level: Level, dealer: Dealer) -> Request:
-        return options.dealt(level, dealer)
+        if options.shortfall:
+            options.shortfall.note(level, options.uncut, len(options.words) or options.words_each)
+        return replace(options, shortfall=None).dealt(level, dealer)
 
     def look_of(self, section: WordsearchSection, options: Request, turn: int) -> WordsearchLook:
         words = options.words or (options.stock.words if options.stock else ())

@@ -17,6 +17,7 @@ from generator.wordsearch.generate import generate
 from generator.wordsearch.model import Direction, Wordsearch, WordsearchOptions
 from generator.wordsearch.shapes import outline_of, squares
 from makebook.kinds.dealing import Dealer
+from makebook.kinds.words.shortfall import Shortfall
 
 Size = tuple[int, int]  # columns and rows
 LONGEST: dict[Level, int] = {"beginner": 7, "easy": 9, "medium": 10, "hard": 11, "expert": 12}
@@ -49,6 +50,8 @@ class Request:
     pictures: bool | None = None  # beside the words; by default the level decides
     pick: tuple[int, ...] = ()  # the places in `listed`, from 1, of the words that were dealt
     listed: tuple[Word, ...] = field(default=(), compare=False)  # the stock, before it is settled
+    uncut: int = field(default=0, compare=False)  # the words that a larger page would have had
+    shortfall: Shortfall | None = field(default=None, compare=False)
 
     @property
     def picked(self) -> tuple[Word, ...]:

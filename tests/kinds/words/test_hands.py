@@ -27,7 +27,8 @@ def test_a_long_list_is_all_used_and_evenly(given, length, keys):
     section, supply = given(f"words: {words(length)}\n{keys}")
     dealt = hands(section, supply, TABLE)
     used = Counter(word.text for hand in dealt for word in hand.words)
-    assert sorted(used) == words(length) and not supply.warnings.found
+    assert sorted(used) == words(length)
+    assert bool(supply.warnings.found) == (keys == "count: 30" and length < 101)  # of repeats
     assert max(used.values()) - min(used.values()) <= 1
     assert all(4 <= len(hand.words) <= 60 for hand in dealt)
 
