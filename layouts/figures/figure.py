@@ -111,7 +111,7 @@ class Figure(ABC):
         return ""
 
     def rule(self, style: Style) -> str:
-        """What a solver must know beyond the prompt, for a sheet that comes with no lesson."""
+        """What a solver must know on a sheet that comes with no lesson. It may hold the prompt."""
         return ""
 
     def hint(self, style: Style) -> str | None:

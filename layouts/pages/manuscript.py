@@ -41,7 +41,8 @@ class Entry:
             return ""
         untaught = self.pupil and not style.shows("instructions")
         rule = self.figure.rule(style) if untaught else ""
-        return f"{self.figure.prompt(style, answer)} {rule}".strip()
+        prompt = self.figure.prompt(style, answer)
+        return rule if prompt in rule else f"{prompt} {rule}".strip()
 
 
 @dataclass(frozen=True)

@@ -178,3 +178,19 @@ def test_a_sheet_names_its_puzzle_and_has_the_rule_unless_a_lesson_does(build, o
     sheet = " ".join(book.text(book.puzzles[0]["page"]).split())
     assert "Week 3 · Sudoku" in sheet
     assert ("No two the same in a row" in sheet) == has_rule
+
+
+@pytest.mark.parametrize(
+    ("kind", "rule"),
+    [
+        ("kakuro", "different digits from 1"),
+        ("calcudoku", "Use the numbers 1"),
+        ("futoshiki", "point to the smaller number"),
+        ("nonogram", "run of that many shaded squares"),
+    ],
+)
+@pytest.mark.parametrize("theme", ["classic", "kids"])
+def test_a_logic_sheet_without_a_lesson_has_its_rule_once(build, theme, kind, rule):
+    section = f"{{kind: {kind}, difficulty: beginner, count: 1}}"
+    book = build(f"theme: {theme}\npupils: [Ada]\nomit: instructions\nsections: [{section}]")
+    assert book.text(book.puzzles[0]["page"]).count(rule) == 1

@@ -1,6 +1,7 @@
 """A build loses nothing of the user's, and finds the files that they mean."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -89,7 +90,7 @@ def test_the_preview_watches_a_file_in_another_case_and_says_that_it_has_no_seed
         assert _stamps(book) != before
     book.rebuild(Workers())
     (warning,) = book.state()["warnings"]
-    spec.write_text(spec.read_text("utf-8") + "\n" + warning.split("`")[1], "utf-8")
+    spec.write_text(spec.read_text("utf-8") + "\n" + re.search(r"seed: \d+", warning)[0], "utf-8")
     assert makebook.build(spec, tmp_path).pdf.read_bytes() == book.pdf("book")
 
 

@@ -38,12 +38,17 @@ class CalcudokuFigure(Figure):
         return 1.3 if answer else 1.25 * max(1, 6 / self.puzzle.size)
 
     def prompt(self, style: Style, answer: bool) -> str:
-        if answer:
-            return ""
+        return "" if answer else style.design.reminder(self._reminder(style))
+
+    def _reminder(self, style: Style) -> str:
         parts = [style.say("sudoku.prompt", size=self.puzzle.size)]
         if len(self.operations) == 1:
             parts.append(style.say(f"calcudoku.prompt_{WORDS[self.operations[0]]}"))
-        return style.design.reminder(" ".join(parts))
+        return " ".join(parts)
+
+    def rule(self, style: Style) -> str:
+        rules = map(style.say, ("latin.rule_once", "calcudoku.rule_cages"))
+        return " ".join([self._reminder(style), *rules])
 
     def hint(self, style: Style) -> str | None:
         if not self.wants_hint or self.puzzle.hint is None:

@@ -72,7 +72,7 @@ class Gallery(Listing):
                 x = left + column * pitch + (pitch - indent - side) / 2 + indent
                 y = top + Heading.height(scale) + row * _row_height(scale) + 0.2 * scale.body.size
                 size, start = scale.bold.size, x + side * (1 - art.extent[0]) / 2
-                shapes.append(scale.bold.at(str(number), start - 0.2 * size, y + size / 2, RIGHT))
+                shapes.append(scale.bold.at(str(number), start - 0.4 * size, y + size / 2, RIGHT))
                 shapes += art.draw(x + side / 2, y + side / 2, side, style)
         return shapes
 

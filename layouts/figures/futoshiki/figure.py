@@ -35,6 +35,10 @@ class FutoshikiFigure(Figure):
         reminder = style.say("futoshiki.prompt", size=self.puzzle.size)
         return "" if answer else style.design.reminder(reminder)
 
+    def rule(self, style: Style) -> str:
+        reminder = style.say("futoshiki.prompt", size=self.puzzle.size)
+        return f"{reminder} {style.say('latin.rule_once')}"
+
     def hint(self, style: Style) -> str | None:
         hint, size = self.puzzle.hint, self.puzzle.size
         if not self.wants_hint or hint is None:

@@ -31,6 +31,9 @@ class KakuroFigure(Figure):
     def prompt(self, style: Style, answer: bool) -> str:
         return "" if answer else style.design.reminder(style.say("kakuro.prompt"))
 
+    def rule(self, style: Style) -> str:
+        return " ".join(map(style.say, ("kakuro.prompt", "kakuro.rule_sums")))
+
     def hint(self, style: Style) -> str | None:
         if not self.wants_hint or self.puzzle.hint is None:
             return None

@@ -36,6 +36,9 @@ class NonogramFigure(Figure):
     def prompt(self, style: Style, answer: bool) -> str:
         return "" if answer else style.design.reminder(style.say("nonogram.prompt"))
 
+    def rule(self, style: Style) -> str:
+        return style.say("nonogram.rule_runs")
+
     def hint(self, style: Style) -> str | None:
         hint = self.puzzle.hint
         return hint_text(hint, self.puzzle.columns, style) if hint and self.wants_hint else None
