@@ -32,6 +32,17 @@ def rate(work: Callable[[int], Any], seconds: float = 4) -> float:
     return len(times) / sum(times)
 
 
+def rates_in_turn(*works: Callable[[int], Any], runs: int = 400) -> list[float]:
+    """They take turns, so that a busy spell on the machine slows them all alike."""
+    spent = [0.0] * len(works)
+    for seed in range(runs + 1):
+        for place, work in enumerate(works):
+            began = time.process_time()
+            work(seed)
+            spent[place] += time.process_time() - began if seed else 0  # the first loads things
+    return [runs / seconds for seconds in spent]
+
+
 def program_rate(command: list[str], count: int) -> float:
     """Puzzles per CPU second of a program that makes `count` of them."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)

@@ -5,7 +5,7 @@ from statistics import mean
 from word_search_generator import WordSearch
 
 import makebook
-from benchmarks.measure import cpu_times, rate, report
+from benchmarks.measure import cpu_times, rates_in_turn, report
 from generator.crossword import generate as crossword
 from generator.crossword.model import CrosswordOptions
 from generator.crossword.verify import verify as verify_crossword
@@ -42,15 +42,14 @@ def crossed(seed: int) -> None:
 
 
 def compare(level: Level, peers_level: int) -> None:
-    theirs = rate(lambda _: WordSearch(ANIMALS, level=peers_level, size=15), 2)
-    report(f"20 words in 15x15, {level}: the peer", f"{theirs:.0f} a second")
-    ours = rate(lambda seed: searched(15, level, seed), 2)
-    whole = rate(
+    theirs, ours, whole = rates_in_turn(
+        lambda _: WordSearch(ANIMALS, level=peers_level, size=15),
+        lambda seed: searched(15, level, seed),
         lambda seed: makebook.make_puzzle(
             "wordsearch", words=ANIMALS.split(), size=15, difficulty=level, seed=seed
         ),
-        2,
     )
+    report(f"20 words in 15x15, {level}: the peer", f"{theirs:.0f} a second")
     for name, found in (("ours, verified", ours), ("by make_puzzle", whole)):
         report(
             f"  {name}", f"{found:.0f} a second: {found / theirs:.1f}x", "2x", found >= 2 * theirs
