@@ -151,3 +151,22 @@ def test_a_builds_warning_is_traced_to_its_key():
         note = at_field(traced(warning, plan))
         assert (note["path"], note["message"]) == (path, "odd: very.")
     assert at_field(traced("It is kept as: old.json", plan))["message"] == "It is kept as: old.json"
+
+
+def test_only_a_file_that_misses_its_field_gets_the_hint(page, tmp_path):
+    (tmp_path / "book.yaml").write_text(SPEC)
+    drop = """(target) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["Ada"], "class.txt"));
+      const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      target.dispatchEvent(event);
+      return [event.defaultPrevented, document.querySelector(".editor-banner").textContent];
+    }"""
+    with serving(tmp_path, "studio", "book.yaml") as (_, address):
+        page.goto(address)
+        page.get_by_role("tab", name="Class").click()
+        stays, hint = page.locator("#viewer").evaluate(drop)
+        assert stays and hint.startswith("Drop a file on the setting")
+        page.reload()
+        page.get_by_role("tab", name="Class").click()
+        assert page.locator('.field[data-control="names"]').evaluate(drop) == [True, ""]

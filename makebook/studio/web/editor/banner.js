@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { hear } from "../state.js";
+import { hasFiles } from "./fields/upload.js";
 import { isBlank, isScalar } from "./fields/values.js";
 import { valueAt } from "./paths.js";
 import { clash, isSaving, refusal, saved, settleClash } from "./store.js";
@@ -49,7 +50,6 @@ export function makeBanner() {
     update();
   });
   // Left to itself, a browser leaves the page to show a file that is dropped on it.
-  const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!hasFiles(event) || event.defaultPrevented) return;

@@ -14,11 +14,7 @@ const PURPOSES = {
 };
 const megabytes = (bytes) => `${Number((bytes / (bytes % 1000 ? 2 ** 20 : 1e6)).toFixed(1))} MB`;
 
-// A file that misses its field must not replace the studio with itself.
-const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
-for (const type of ["dragover", "drop"]) {
-  window.addEventListener(type, (event) => hasFiles(event) && event.preventDefault());
-}
+export const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
 
 function takeDrops(root, take) {
   const light = (isOver) => root.classList.toggle("field-dropping", isOver);
@@ -26,7 +22,9 @@ function takeDrops(root, take) {
   root.addEventListener("dragleave", () => light(false));
   root.addEventListener("drop", (event) => {
     light(false);
-    if (hasFiles(event)) take([...event.dataTransfer.files]);
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
   });
 }
 
