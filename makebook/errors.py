@@ -38,3 +38,7 @@ class Cancelled(BuildError):
 
 def refusal(file: object, message: str, line: int | None = None) -> InputError:
     return InputError(Problem(str(file), line, message))
+
+
+def unexpected(error: Exception) -> str:
+    return f"makebook failed unexpectedly ({type(error).__name__}: {error})."

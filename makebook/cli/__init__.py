@@ -7,7 +7,7 @@ import sys
 
 from makebook.cli import commands, exports, wording  # noqa: F401 - each adds its commands
 from makebook.cli.app import app
-from makebook.errors import BuildError, InputError
+from makebook.errors import BuildError, InputError, unexpected
 from makebook.installation import PackageInTheWay, check_packages
 from makebook.stopping import Stopped, stoppable
 from makebook.worker import collect_garbage_seldom
@@ -38,8 +38,8 @@ def main() -> None:
         if os.environ.get("MAKEBOOK_TRACEBACK"):
             raise
         sys.exit(
-            f"makebook failed unexpectedly ({type(error).__name__}: {error}). Earlier files are "
-            "whole. Please report this with your spec; MAKEBOOK_TRACEBACK=1 shows the details."
+            f"{unexpected(error)} Earlier files are whole. "
+            "Please report this with your spec; MAKEBOOK_TRACEBACK=1 shows the details."
         )
     finally:
         gc.freeze()  # or Python would sweep the whole book once more on its way out

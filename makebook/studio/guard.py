@@ -15,6 +15,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from makebook.errors import unexpected
 from makebook.studio.replies import error_reply
 
 HOST = "127.0.0.1"
@@ -48,7 +49,7 @@ class Guard:
         except Exception as error:
             if os.environ.get("MAKEBOOK_TRACEBACK"):
                 raise
-            reason = f"makebook failed unexpectedly ({type(error).__name__}: {error})."
+            reason = unexpected(error)
             print(reason, "MAKEBOOK_TRACEBACK=1 shows the details.", file=sys.stderr)
             if not has_begun:
                 await error_reply(500, reason)(scope, receive, send_marked)

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from makebook import limits, pipeline
-from makebook.edition.model import Edition
 from makebook.errors import BuildError, Cancelled, InputError, Problem
 from makebook.files.json_data import fingerprint
 from makebook.files.reading import read_bytes, text_of
@@ -55,7 +54,7 @@ class LiveBook:
 
     @property
     def proof(self) -> Proof | None:
-        """Of the last good build, as are the three below."""
+        """Of the last good build, as are the two below."""
         return self._shown.proof
 
     @property
@@ -65,10 +64,6 @@ class LiveBook:
     @property
     def plan(self) -> Plan | None:
         return proof.plan if (proof := self.proof) else None
-
-    @property
-    def edition(self) -> Edition | None:
-        return proof.typeset.edition if (proof := self.proof) else None
 
     def state(self) -> dict[str, Any]:
         building = self.outdated.is_set() or self._building  # first, for it is the last to be set

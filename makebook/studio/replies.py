@@ -14,9 +14,13 @@ from makebook.studio.live_book import LiveBook
 JSON_BYTES = 2 * limits.SPEC_BYTES  # room for a whole spec's text, escaped
 
 
+def json_reply(content: object, status: int = 200) -> Response:
+    # Escaped to ASCII, since it may quote text that UTF-8 cannot hold.
+    return Response(json.dumps(content), status, media_type="application/json")
+
+
 def error_reply(status: int, reason: str, **more: object) -> Response:
-    # Escaped to ASCII, since the reason may quote text that UTF-8 cannot hold.
-    return Response(json.dumps({"error": reason, **more}), status, media_type="application/json")
+    return json_reply({"error": reason, **more}, status)
 
 
 def data_reply(data: bytes | None, media_type: str) -> Response:

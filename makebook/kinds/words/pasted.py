@@ -95,9 +95,7 @@ def _without_markers(typed: Sequence[Line]) -> list[Line]:
     for line in typed:
         text = line.text.replace("\u200b", "").strip()
         is_under_first = [above.block for above in lines[-2:]].count(block) == 1
-        if text.isalpha():
-            lines.append(Line(text, line.place, line.is_item, "", block))
-        elif _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
+        if _RULE.fullmatch(text) and text[0] in "=-" and is_under_first:
             lines[-1] = replace(lines[-1], text=f"# {lines[-1].text}")
         elif not text or _RULE.fullmatch(text):
             block += 1

@@ -17,7 +17,7 @@ from typing import cast
 
 from makebook import limits, pipeline
 from makebook.edition import file as edition_file
-from makebook.errors import BuildError, InputError, Problem
+from makebook.errors import BuildError, InputError, Problem, unexpected
 from makebook.files.json_data import fingerprint
 from makebook.files.reading import read_bytes
 from makebook.press import preflight
@@ -120,7 +120,7 @@ def main(file: str, form: str = "") -> None:
         except (InputError, BuildError) as error:
             _tell(problems=[at_field(_without_options(each)) for each in problems_of(error)])
         except Exception as error:
-            _tell(problems=[f"makebook failed unexpectedly ({type(error).__name__}: {error})."])
+            _tell(problems=[unexpected(error)])
 
 
 if __name__ == "__main__":

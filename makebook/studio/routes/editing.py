@@ -1,6 +1,5 @@
 """Reading and changing the spec."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +14,7 @@ from makebook.studio.document.data import edit_of
 from makebook.studio.document.document import Document, document_of
 from makebook.studio.document.document import ensure_seed as ensure_seed
 from makebook.studio.document.saving import Stale
-from makebook.studio.replies import asked, data_reply, error_reply, opened
+from makebook.studio.replies import asked, error_reply, json_reply, opened
 
 MOST_EDITS = 500
 _STALE = "The book's file was changed elsewhere, so this change was not saved. Make it again."
@@ -23,22 +22,20 @@ _STALE = "The book's file was changed elsewhere, so this change was not saved. M
 
 def routes(desk: Desk) -> list[Route]:
     def show(request: Request) -> Response:
-        return _reply(document_of(desk))
+        return json_reply(document_of(desk).shown())
 
     def changing(name: str, change: Callable[[Document, dict[str, Any]], None]) -> Route:
         def answer(body: dict[str, Any]) -> Response:
             document = document_of(desk)
             try:
-                if body.get("file") not in (
-                    None,
-                    opened(desk).path.name,
-                ):  # a copy has its revision
+                # A copy of the book has the same revision.
+                if body.get("file") not in (None, opened(desk).path.name):
                     raise Stale
                 change(document, body)
             except Stale:
                 return error_reply(409, _STALE, document=document.shown())
             opened(desk).changed()
-            return _reply(document)
+            return json_reply(document.shown())
 
         async def endpoint(request: Request) -> Response:
             return await run_in_threadpool(answer, await asked(request))
@@ -64,7 +61,3 @@ def _another(document: Document, body: dict[str, Any]) -> None:
     if type(number := body.get("number")) is not int or number < 1:
         raise HTTPException(400, "Send the number of a puzzle.")
     document.another(body.get("revision"), number)
-
-
-def _reply(document: Document) -> Response:
-    return data_reply(json.dumps(document.shown()).encode(), "application/json")

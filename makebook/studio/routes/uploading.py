@@ -1,6 +1,5 @@
 """Taking in the user's files."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +15,7 @@ from makebook.files.paths import existing
 from makebook.limits import MB
 from makebook.studio.desk import Desk
 from makebook.studio.document.document import document_of
-from makebook.studio.replies import data_reply
+from makebook.studio.replies import data_reply, json_reply
 from makebook.studio.uploads.finding import files_for, picture_at, thumbnail
 from makebook.studio.uploads.purposes import PURPOSES
 from makebook.studio.uploads.storing import safe_name, store
@@ -28,11 +27,12 @@ def routes(desk: Desk) -> list[Route]:
         with TemporaryDirectory(prefix="makebook-") as scratch:
             file = Path(scratch, safe_name(request.query_params.get("name", "")))
             await _receive(request, file, PURPOSES[purpose].limit)
-            return _reply(value=await run_in_threadpool(_keep, desk, file, purpose))
+            return json_reply({"value": await run_in_threadpool(_keep, desk, file, purpose)})
 
     def files(request: Request) -> Response:
         purpose = _purpose(request)
-        return _reply(files=files_for(purpose, _home(desk)), limit=PURPOSES[purpose].limit)
+        found = files_for(purpose, _home(desk))
+        return json_reply({"files": found, "limit": PURPOSES[purpose].limit})
 
     def picture(request: Request) -> Response:
         if (file := picture_at(request.query_params.get("name", ""), _home(desk))) is None:
@@ -91,7 +91,3 @@ def _art_folder(desk: Desk) -> Path | None:
     found = existing(_home(desk) / name)
     is_within = found and found.is_dir() and _home(desk) in found.resolve().parents
     return found.resolve() if found and is_within else None
-
-
-def _reply(**fields: object) -> Response:
-    return data_reply(json.dumps(fields).encode(), "application/json")

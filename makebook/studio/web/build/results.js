@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { explained } from "../editor/explaining.js";
+import { counted } from "../editor/fields/values.js";
 import { settingLink } from "../setting-link.js";
 
 const PDFS = {
@@ -31,7 +32,6 @@ const list = (lines) =>
     lines.map((line) => element("li", {}, line)),
   );
 const part = (title, ...children) => element("section", {}, element("h3", {}, title), ...children);
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const size = (bytes) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
